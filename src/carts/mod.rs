@@ -1,0 +1,1 @@
+//! The cartridges. Nothing outside this folder names a game.

@@ -1,0 +1,10 @@
+//! A retro console: five 1990s games on one 320x200 CGA-style screen.
+
+mod carts;
+mod geometry;
+mod host;
+mod input;
+mod picture;
+mod plain_text;
+mod rng;
+mod video;

@@ -1,0 +1,42 @@
+//! Text files as people save them.
+
+/// Reads UTF-8, UTF-16 or Latin-1, with or without a byte order mark, and ends every line in `\n`.
+pub(crate) fn decode(bytes: &[u8]) -> String {
+    let text = match bytes {
+        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [1.., 0, 1.., 0, ..] => utf16(bytes, u16::from_le_bytes),
+        [0, 1.., 0, 1.., ..] => utf16(bytes, u16::from_be_bytes),
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => match str::from_utf8(rest) {
+            Ok(text) => text.to_owned(),
+            Err(_) => rest.iter().copied().map(char::from).collect(),
+        },
+    };
+    // DOS editors end a file with Ctrl+Z.
+    text.trim_end_matches('\x1A').replace("\r\n", "\n").replace('\r', "\n")
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
+    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+    String::from_utf16_lossy(&units)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::decode;
+
+    #[test]
+    fn every_usual_encoding_and_line_end_reads_the_same() {
+        let files: [&[u8]; 6] = [
+            b"a\xC3\xA9\nb",
+            b"\xEF\xBB\xBFa\xC3\xA9\r\nb",
+            b"a\xE9\rb\x1A",
+            b"\xFF\xFEa\0\xE9\0\r\0\n\0b\0",
+            b"\xFE\xFF\0a\0\xE9\0\n\0b",
+            b"a\0\xE9\0\n\0b\0",
+        ];
+        for file in files {
+            assert_eq!(decode(file), "aé\nb", "{file:?}");
+        }
+    }
+}

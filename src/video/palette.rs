@@ -1,0 +1,99 @@
+//! The colours that the frame's indices stand for.
+
+use include_dir::{Dir, include_dir};
+use serde::Deserialize;
+
+use crate::plain_text;
+
+pub(crate) type Rgb = [u8; 3];
+
+/// The colours that art is drawn in, in index order.
+pub(crate) const CGA: [Rgb; 16] = [
+    [0x00, 0x00, 0x00],
+    [0x00, 0x00, 0xAA],
+    [0x00, 0xAA, 0x00],
+    [0x00, 0xAA, 0xAA],
+    [0xAA, 0x00, 0x00],
+    [0xAA, 0x00, 0xAA],
+    [0xAA, 0x55, 0x00],
+    [0xAA, 0xAA, 0xAA],
+    [0x55, 0x55, 0x55],
+    [0x55, 0x55, 0xFF],
+    [0x55, 0xFF, 0x55],
+    [0x55, 0xFF, 0xFF],
+    [0xFF, 0x55, 0x55],
+    [0xFF, 0x55, 0xFF],
+    [0xFF, 0xFF, 0x55],
+    [0xFF, 0xFF, 0xFF],
+];
+
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/palettes");
+
+/// How a ROM's 16 indices fold onto a smaller palette, whose colours count from the darkest.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub(crate) struct Folding {
+    pub(crate) four: [u8; 16],
+    pub(crate) two: [u8; 16],
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Palette {
+    pub(crate) name: String,
+    /// Two or four from dark to light, or sixteen in the order of [`CGA`].
+    colours: Vec<Rgb>,
+}
+
+impl Palette {
+    /// The palettes that ship, in the order that F8 shows them. The first is `cga16`.
+    pub(crate) fn built_in() -> Vec<Self> {
+        let names = [
+            "cga16",
+            "cga0",
+            "cga0-high",
+            "cga1",
+            "cga1-high",
+            "cga5",
+            "cga5-high",
+            "green",
+            "amber",
+            "colour-blind",
+        ];
+        let read = |name| Self::parse(name, FILES.get_file(format!("{name}.hex"))?.contents()).ok();
+        names.into_iter().filter_map(read).collect()
+    }
+
+    /// Reads a palette file. The error gives the cause; the caller adds the file's name.
+    pub(crate) fn parse(name: &str, bytes: &[u8]) -> Result<Self, String> {
+        let colour = |line: &str| {
+            u32::from_str_radix(line, 16)
+                .map(|rgb| [(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8])
+        };
+        let colours: Result<Vec<Rgb>, _> = plain_text::decode(bytes).lines().map(colour).collect();
+        match colours {
+            Ok(colours) if [2, 4, 16].contains(&colours.len()) => {
+                Ok(Self { name: name.to_owned(), colours })
+            }
+            _ => Err("a palette is 2, 4 or 16 lines of RRGGBB".to_owned()),
+        }
+    }
+
+    pub(crate) fn colours(&self) -> &[Rgb] {
+        &self.colours
+    }
+
+    pub(crate) fn is_cga16(&self) -> bool {
+        self.colours == CGA
+    }
+
+    /// The colour that each of a ROM's 16 indices takes.
+    pub(crate) fn inks(&self, folding: &Folding) -> [Rgb; 16] {
+        std::array::from_fn(|index| {
+            let folded = match self.colours.len() {
+                2 => folding.two[index].into(),
+                4 => folding.four[index].into(),
+                _ => index,
+            };
+            self.colours[folded.min(self.colours.len() - 1)]
+        })
+    }
+}
