@@ -7,4 +7,6 @@ mod input;
 mod picture;
 mod plain_text;
 mod rng;
+#[cfg(test)]
+mod testing;
 mod video;
