@@ -1,6 +1,7 @@
 //! A retro console: five 1990s games on one 320x200 CGA-style screen.
 
 mod carts;
+mod entropy;
 mod geometry;
 mod host;
 mod input;
