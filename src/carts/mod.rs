@@ -1,1 +1,2 @@
 //! The cartridges. Nothing outside this folder names a game.
+mod bermuda;
