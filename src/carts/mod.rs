@@ -1,2 +1,3 @@
 //! The cartridges. Nothing outside this folder names a game.
 mod bermuda;
+mod macbox;
