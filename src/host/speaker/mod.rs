@@ -1,0 +1,27 @@
+//! The sound device. Whatever happens to it, the console plays on.
+
+#[cfg(feature = "sound")]
+mod device;
+#[cfg(feature = "sound")]
+mod queue;
+
+#[cfg(feature = "sound")]
+pub(crate) use device::Speaker;
+
+/// Stands in for the device in a build without the `sound` feature.
+#[cfg(not(feature = "sound"))]
+pub(crate) struct Speaker;
+
+#[cfg(not(feature = "sound"))]
+impl Speaker {
+    pub(crate) fn open() -> Self {
+        report_silence("this build has no `sound` feature");
+        Self
+    }
+
+    pub(crate) fn play(&mut self, _samples: &[i16]) {}
+}
+
+fn report_silence(cause: &str) {
+    eprintln!("mode4: playing without sound: {cause}");
+}

@@ -1,0 +1,227 @@
+//! X11, and Wayland through XWayland.
+//!
+//! minifb makes the window and hears it being closed. Everything else goes over a second
+//! connection, where no click is missed and a part of the window can be sent alone.
+
+mod desktop;
+mod keyboard;
+mod xlib;
+
+use std::error::Error;
+
+use x11rb::connection::Connection;
+use x11rb::protocol::Event;
+use x11rb::protocol::xinput::{self, ConnectionExt as _, XIEventMask};
+use x11rb::protocol::xproto::{
+    ButtonPressEvent, ChangeWindowAttributesAux, ConnectionExt as _, CreateGCAux, EventMask,
+    Gcontext, ImageFormat, NotifyDetail, NotifyMode,
+};
+use x11rb::rust_connection::RustConnection;
+
+use self::desktop::Desktop;
+use self::keyboard::Keyboard;
+use self::xlib::XlibWindow;
+use super::filter::Pixel;
+use super::report::{Input, Report};
+use super::viewport::Size;
+use super::{Monitor, WindowError};
+use crate::geometry::{Point, Rect};
+use crate::input::Button;
+
+type Fallible<T = ()> = Result<T, Box<dyn Error>>;
+
+/// Large areas go in strips, which stay in the cache and under the smallest limit on a request.
+const STRIP_PIXELS: usize = 65_000;
+
+pub(super) struct Native {
+    window: XlibWindow,
+    connection: RustConnection,
+    desktop: Desktop,
+    keyboard: Keyboard,
+    context: Gcontext,
+    depth: u8,
+    strip: Vec<Pixel>,
+    /// The window was destroyed, or the server has gone.
+    lost: bool,
+}
+
+impl Native {
+    pub(super) fn open(title: &str, size: impl Fn(Rect) -> Size) -> Result<Self, WindowError> {
+        let (connection, screen) = x11rb::connect(None).map_err(|error| {
+            WindowError(match std::env::var("DISPLAY") {
+                Ok(display) if !display.is_empty() => format!("display {display}: {error}"),
+                _ => "there is no display (DISPLAY is not set)".to_owned(),
+            })
+        })?;
+        let failed = |error: Box<dyn Error>| WindowError(error.to_string());
+        let desktop = Desktop::new(&connection, screen).map_err(failed)?;
+        let window = XlibWindow::open(title, size(desktop.monitors(&connection)[0].area))?;
+        let native = Self {
+            context: connection.generate_id().map_err(|error| failed(error.into()))?,
+            depth: connection.setup().roots[screen].root_depth,
+            window,
+            connection,
+            desktop,
+            keyboard: Keyboard::default(),
+            strip: Vec::new(),
+            lost: false,
+        };
+        native.take_over().map_err(failed)?;
+        Ok(native)
+    }
+
+    fn take_over(&self) -> Fallible {
+        let (connection, id) = (&self.connection, self.window.id());
+        let wanted = EventMask::EXPOSURE
+            | EventMask::STRUCTURE_NOTIFY
+            | EventMask::PROPERTY_CHANGE
+            | EventMask::FOCUS_CHANGE
+            | EventMask::POINTER_MOTION
+            | EventMask::ENTER_WINDOW
+            | EventMask::LEAVE_WINDOW
+            | EventMask::BUTTON_PRESS
+            | EventMask::BUTTON_RELEASE;
+        let attributes = ChangeWindowAttributesAux::new().event_mask(wanted);
+        connection.change_window_attributes(id, &attributes)?;
+        connection.create_gc(self.context, id, &CreateGCAux::new())?;
+        self.desktop.introduce(connection, id)?;
+        // Unlike the core protocol, XInput tells the layout in use, and fakes no releases on repeat.
+        connection.xinput_xi_query_version(2, 0)?.reply()?;
+        let keys = xinput::EventMask {
+            deviceid: xinput::Device::ALL_MASTER.into(),
+            mask: vec![XIEventMask::KEY_PRESS | XIEventMask::KEY_RELEASE],
+        };
+        Ok(connection.xinput_xi_select_events(id, &[keys])?.check()?)
+    }
+
+    pub(super) fn poll(&mut self) -> Vec<Report> {
+        let mut reports = Vec::new();
+        while !self.lost {
+            match self.connection.poll_for_event() {
+                Ok(Some(event)) => reports.extend(self.report(event)),
+                Ok(None) => break,
+                Err(_) => self.lost = true,
+            }
+        }
+        // Xlib would end the process on finding the server gone, before anything was saved.
+        if !self.lost {
+            self.window.update();
+        }
+        reports
+    }
+
+    fn report(&mut self, event: Event) -> Option<Report> {
+        let pointer = |x: i16, y: i16| Input::Pointer(Point::new(x.into(), y.into()));
+        let input = match event {
+            Event::Expose(_) => return Some(Report::Exposed),
+            Event::ConfigureNotify(to) => {
+                return Some(Report::Resized(Size::new(to.width.into(), to.height.into())));
+            }
+            Event::PropertyNotify(change) => {
+                self.lost = self.desktop.notice(&self.connection, &change).is_err();
+                return None;
+            }
+            Event::DestroyNotify(_) => {
+                self.lost = true;
+                return None;
+            }
+            Event::XinputKeyPress(key) => self.keyboard.press(&key, &self.window)?,
+            Event::XinputKeyRelease(key) => Input::KeyUp { code: key.detail },
+            Event::MotionNotify(to) => pointer(to.event_x, to.event_y),
+            Event::EnterNotify(to) | Event::LeaveNotify(to) => pointer(to.event_x, to.event_y),
+            Event::ButtonPress(event) => button(&event, true)?,
+            Event::ButtonRelease(event) => button(&event, false)?,
+            // The desktop has only borrowed the keyboard, say for a volume key.
+            Event::FocusOut(out) if out.mode == NotifyMode::GRAB => Input::KeysLost,
+            Event::FocusOut(out) if out.detail == NotifyDetail::POINTER => Input::KeysLost,
+            Event::FocusOut(_) => Input::FocusLost,
+            _ => return None,
+        };
+        Some(Report::Input(input))
+    }
+
+    pub(super) fn is_closed(&self) -> bool {
+        self.lost || self.window.is_closed()
+    }
+
+    pub(super) fn show(&mut self, areas: &[Rect], draw: impl Fn(Rect, &mut [Pixel], usize)) {
+        let sent = areas.iter().try_for_each(|&area| self.send(area, &draw));
+        self.finish(sent);
+    }
+
+    fn send(&mut self, area: Rect, draw: impl Fn(Rect, &mut [Pixel], usize)) -> Fallible {
+        let width = area.width as usize;
+        let rows = (STRIP_PIXELS / width).max(1);
+        for y in (area.y..area.bottom()).step_by(rows) {
+            let strip = Rect { y, height: rows as i32, ..area }.intersection(area);
+            self.strip.resize(width * strip.height as usize, Pixel::default());
+            draw(strip, &mut self.strip, width);
+            self.connection.put_image(
+                ImageFormat::Z_PIXMAP,
+                self.window.id(),
+                self.context,
+                strip.width as u16,
+                strip.height as u16,
+                strip.x as i16,
+                strip.y as i16,
+                0,
+                self.depth,
+                self.strip.as_flattened(),
+            )?;
+        }
+        Ok(())
+    }
+
+    /// Sends off the requests made so far. They only fail if the window is no more.
+    fn finish(&mut self, requests: Fallible) {
+        self.lost |= requests.is_err() || self.connection.flush().is_err();
+    }
+
+    pub(super) fn size(&self) -> Size {
+        let area = self.area();
+        Size::new(area.width, area.height)
+    }
+
+    /// Where the window's inside lies on the desktop.
+    pub(super) fn area(&self) -> Rect {
+        self.desktop.area_of(&self.connection, self.window.id()).unwrap_or_default()
+    }
+
+    pub(super) fn set_fullscreen(&mut self, fullscreen: bool) {
+        let asked = self.desktop.set_fullscreen(&self.connection, self.window.id(), fullscreen);
+        self.finish(asked);
+    }
+
+    pub(super) fn is_fullscreen(&self) -> bool {
+        self.desktop.is_fullscreen()
+    }
+
+    pub(super) fn show_pointer(&mut self, shown: bool) {
+        if !self.lost {
+            self.window.show_pointer(shown);
+        }
+    }
+
+    pub(super) fn monitors(&self) -> Vec<Monitor> {
+        self.desktop.monitors(&self.connection)
+    }
+
+    pub(super) fn move_to(&mut self, monitor: Rect) {
+        let asked = self.desktop.move_to(&self.connection, self.window.id(), monitor);
+        self.finish(asked);
+    }
+}
+
+fn button(event: &ButtonPressEvent, down: bool) -> Option<Input> {
+    let button = match event.detail {
+        1 => Button::Left,
+        2 => Button::Middle,
+        3 => Button::Right,
+        // A notch of the wheel is a press and a release, and counts once.
+        4 if down => return Some(Input::Wheel { notches: -1.0 }),
+        5 if down => return Some(Input::Wheel { notches: 1.0 }),
+        _ => return None,
+    };
+    let at = Point::new(event.event_x.into(), event.event_y.into());
+    Some(Input::Button { button, down, at, modifiers: keyboard::modifiers(event.state) })
+}
