@@ -1,3 +1,4 @@
 //! The cartridges. Nothing outside this folder names a game.
 mod bermuda;
 mod macbox;
+mod macmines;

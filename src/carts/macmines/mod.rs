@@ -1,0 +1,4 @@
+//! MacMines: find the mines, among craters, moving mines and a randomizer.
+
+mod coach;
+mod rules;

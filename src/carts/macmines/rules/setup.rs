@@ -1,0 +1,230 @@
+//! What kind of game is played: its level, its numbers and its options.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
+
+use super::squares::{MAX_HEIGHT, MAX_WIDTH, Squares};
+
+pub(crate) const WIDTHS: RangeInclusive<u16> = 4..=MAX_WIDTH as u16;
+pub(crate) const HEIGHTS: RangeInclusive<u16> = 4..=MAX_HEIGHT as u16;
+pub(crate) const MINES: RangeInclusive<u16> = 1..=(MAX_WIDTH * MAX_HEIGHT - 1) as u16;
+pub(crate) const CRATERS: RangeInclusive<u16> = 0..=*MINES.end() - 1;
+pub(crate) const INTERVALS_SECONDS: RangeInclusive<u16> = 1..=999;
+
+/// No Guessing deals at most one mine, and one crater, to this many squares.
+const NO_GUESS_SQUARES_PER_MINE: u16 = 4;
+const NO_GUESS_SQUARES_PER_CRATER: u16 = 10;
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    Display,
+    VariantArray,
+)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Level {
+    #[default]
+    Easy,
+    Intermediate,
+    Difficult,
+    Custom,
+}
+
+impl Level {
+    /// The level's numbers, unless they are the player's to choose.
+    pub(crate) const fn plan(self) -> Option<Plan> {
+        let (width, height, mines, craters, interval_seconds) = match self {
+            Self::Easy => (8, 8, 10, 5, 10),
+            Self::Intermediate => (16, 16, 45, 20, 20),
+            Self::Difficult => (30, 16, 99, 40, 30),
+            Self::Custom => return None,
+        };
+        Some(Plan { width, height, mines, craters, interval_seconds })
+    }
+}
+
+/// The numbers of a level. The last two count only when their option is on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Plan {
+    pub(crate) width: u16,
+    pub(crate) height: u16,
+    pub(crate) mines: u16,
+    pub(crate) craters: u16,
+    pub(crate) interval_seconds: u16,
+}
+
+/// An option that changes the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "title_case")]
+pub(crate) enum Twist {
+    Craters,
+    MovingMines,
+    Randomizer,
+    NoGuessing,
+}
+
+impl Twist {
+    const fn bit(self) -> u8 {
+        1 << self as u8
+    }
+
+    /// Logic cannot keep up with mines that move.
+    const fn excludes(self, other: Self) -> bool {
+        matches!(
+            (self, other),
+            (Self::NoGuessing, Self::MovingMines | Self::Randomizer)
+                | (Self::MovingMines | Self::Randomizer, Self::NoGuessing)
+        )
+    }
+}
+
+/// A set of options that go together.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub(crate) struct Twists(u8);
+
+impl Twists {
+    /// Every set that can be played.
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..1 << Twist::VARIANTS.len()).filter_map(|bits| Self::try_from(bits).ok())
+    }
+
+    pub(crate) const fn has(self, twist: Twist) -> bool {
+        self.0 & twist.bit() != 0
+    }
+
+    pub(crate) fn iter(self) -> impl Iterator<Item = Twist> {
+        Twist::VARIANTS.iter().copied().filter(move |&twist| self.has(twist))
+    }
+
+    /// With `twist` on, and whatever it excludes off.
+    pub(crate) fn with(self, twist: Twist) -> Self {
+        let kept = self.iter().filter(|&other| !twist.excludes(other));
+        Self(kept.fold(twist.bit(), |bits, other| bits | other.bit()))
+    }
+
+    pub(crate) const fn without(self, twist: Twist) -> Self {
+        Self(self.0 & !twist.bit())
+    }
+
+    pub(crate) fn toggled(self, twist: Twist) -> Self {
+        if self.has(twist) { self.without(twist) } else { self.with(twist) }
+    }
+}
+
+impl FromIterator<Twist> for Twists {
+    fn from_iter<I: IntoIterator<Item = Twist>>(twists: I) -> Self {
+        twists.into_iter().fold(Self::default(), Self::with)
+    }
+}
+
+impl TryFrom<u8> for Twists {
+    type Error = &'static str;
+    fn try_from(bits: u8) -> Result<Self, Self::Error> {
+        let twists: Self = Self(bits).iter().collect();
+        if twists.0 == bits { Ok(twists) } else { Err("these options do not go together") }
+    }
+}
+
+impl From<Twists> for u8 {
+    fn from(twists: Twists) -> Self {
+        twists.0
+    }
+}
+
+/// Why a game cannot be dealt.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum SetupError {
+    #[error("The {what} must be from {} to {}.", range.start(), range.end())]
+    OutOfRange { what: &'static str, range: RangeInclusive<u16> },
+    #[error("{squares} squares cannot hide {hidden} {what} and leave one free.")]
+    Crowded { squares: u16, hidden: u16, what: &'static str },
+    #[error("No Guessing takes at most {most} {what} on {squares} squares.")]
+    TooDense { squares: u16, most: u16, what: &'static str },
+}
+
+/// All that is chosen before a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Setup {
+    pub(crate) level: Level,
+    pub(crate) plan: Plan,
+    pub(crate) twists: Twists,
+}
+
+impl Setup {
+    /// One of the three fixed levels, or `None` for Custom.
+    pub(crate) fn standard(level: Level, twists: Twists) -> Option<Self> {
+        level.plan().map(|plan| Self { level, plan, twists })
+    }
+
+    pub(crate) fn width(&self) -> i32 {
+        self.plan.width.into()
+    }
+
+    pub(crate) fn height(&self) -> i32 {
+        self.plan.height.into()
+    }
+
+    pub(crate) fn squares(&self) -> Squares {
+        Squares::field(self.width(), self.height())
+    }
+
+    pub(crate) fn mines(&self) -> usize {
+        self.plan.mines.into()
+    }
+
+    pub(crate) fn craters(&self) -> u16 {
+        if self.twists.has(Twist::Craters) { self.plan.craters } else { 0 }
+    }
+
+    pub(crate) fn check(&self) -> Result<(), SetupError> {
+        let Plan { width, height, mines, craters, interval_seconds } = self.plan;
+        for (what, value, range) in [
+            ("width", width, WIDTHS),
+            ("height", height, HEIGHTS),
+            ("number of mines", mines, MINES),
+            ("number of craters", craters, CRATERS),
+            ("interval", interval_seconds, INTERVALS_SECONDS),
+        ] {
+            if !range.contains(&value) {
+                return Err(SetupError::OutOfRange { what, range });
+            }
+        }
+        self.check_room(width * height)?;
+        self.check_density(width * height)
+    }
+
+    fn check_room(&self, squares: u16) -> Result<(), SetupError> {
+        let randomizer = self.twists.has(Twist::Randomizer);
+        let hidden = self.plan.mines + self.craters() + u16::from(randomizer);
+        let what = match (self.craters() > 0, randomizer) {
+            (false, false) => "mines",
+            (true, false) => "mines and craters",
+            (false, true) => "things (the mines and the randomizer)",
+            (true, true) => "things (mines, craters and the randomizer)",
+        };
+        if hidden < squares { Ok(()) } else { Err(SetupError::Crowded { squares, hidden, what }) }
+    }
+
+    fn check_density(&self, squares: u16) -> Result<(), SetupError> {
+        for (what, count, most) in [
+            ("mines", self.plan.mines, squares / NO_GUESS_SQUARES_PER_MINE),
+            ("craters", self.craters(), squares / NO_GUESS_SQUARES_PER_CRATER),
+        ] {
+            if self.twists.has(Twist::NoGuessing) && count > most {
+                return Err(SetupError::TooDense { squares, most, what });
+            }
+        }
+        Ok(())
+    }
+}
