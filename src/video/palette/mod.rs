@@ -1,9 +1,12 @@
 //! The colours that the frame's indices stand for.
 
+mod file;
+mod roles;
+#[cfg(test)]
+mod tests;
+
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
-
-use crate::plain_text;
 
 pub(crate) type Rgb = [u8; 3];
 
@@ -62,19 +65,9 @@ impl Palette {
         names.into_iter().filter_map(read).collect()
     }
 
-    /// Reads a palette file. The error gives the cause; the caller adds the file's name.
+    /// Reads a palette file of any format and order. The error gives the cause; the caller adds the file's name.
     pub(crate) fn parse(name: &str, bytes: &[u8]) -> Result<Self, String> {
-        let colour = |line: &str| {
-            u32::from_str_radix(line, 16)
-                .map(|rgb| [(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8])
-        };
-        let colours: Result<Vec<Rgb>, _> = plain_text::decode(bytes).lines().map(colour).collect();
-        match colours {
-            Ok(colours) if [2, 4, 16].contains(&colours.len()) => {
-                Ok(Self { name: name.to_owned(), colours })
-            }
-            _ => Err("a palette is 2, 4 or 16 lines of RRGGBB".to_owned()),
-        }
+        Ok(Self { name: name.to_owned(), colours: roles::arrange(file::colours(bytes)?)? })
     }
 
     pub(crate) fn colours(&self) -> &[Rgb] {
