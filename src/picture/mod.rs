@@ -1,93 +1,61 @@
 //! Turns a player's picture file into something that the frame can show.
+//!
+//! [`load`] decodes a file and fits it to a space, which gives a true-colour [`Photo`]. That is
+//! small enough to keep, and to reduce to an [`Indexed`] picture whenever the palette changes.
+
+mod art;
+mod decode;
+mod dither;
+mod error;
+mod fit;
+mod guard;
+mod photo;
+mod quantise;
+mod resize;
+mod source;
+#[cfg(test)]
+mod tests;
 
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, AtomicU8, Ordering};
 
-use serde::{Deserialize, Serialize};
+pub(crate) use error::PictureError;
+use fit::Sizing;
+pub(crate) use fit::{Fit, Framing};
+pub(crate) use photo::{Indexed, Photo};
+pub(crate) use source::Progress;
+use source::Source;
 
-use crate::video::Rgb;
+/// How many colours an [`Indexed`] picture may have.
+const MAX_COLOURS: usize = 16;
 
-/// An upright, opaque, true-colour picture of about the frame's size.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Photo {
-    pub(crate) width: u32,
-    pub(crate) height: u32,
-    pub(crate) pixels: Vec<Rgb>,
+/// Reads a picture of any known format and fits it to a space.
+pub(crate) fn load(path: &Path, fit: Fit, progress: &Progress) -> Result<Photo, PictureError> {
+    read(Source::open(path, progress)?, Sizing::Fitted(fit))
 }
 
-/// A picture in at most 16 colours.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Indexed {
-    pub(crate) width: u32,
-    pub(crate) height: u32,
-    pub(crate) pixels: Vec<u8>,
-    pub(crate) colours: Vec<Rgb>,
+/// Reads a picture pixel for pixel. Of one that is larger than `fit`, the middle is kept.
+pub(crate) fn load_unscaled(
+    path: &Path,
+    fit: Fit,
+    progress: &Progress,
+) -> Result<Photo, PictureError> {
+    read(Source::open(path, progress)?, Sizing::Unscaled(fit))
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum Framing {
-    /// All of the picture, in its own proportions.
-    Whole,
-    /// Cropped to fill the space.
-    Fill,
-}
-
-/// The space that a picture is fitted to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Fit {
-    pub(crate) width: u32,
-    pub(crate) height: u32,
-    pub(crate) framing: Framing,
-}
-
-/// Shared between a load and the thread that watches it.
-#[derive(Debug, Default)]
-pub(crate) struct Progress {
-    percent: AtomicU8,
-    cancelled: AtomicBool,
-}
-
-impl Progress {
-    pub(crate) fn percent(&self) -> u8 {
-        self.percent.load(Ordering::Relaxed)
-    }
-
-    pub(crate) fn cancel(&self) {
-        self.cancelled.store(true, Ordering::Relaxed);
-    }
-}
-
-/// Why a picture did not load. The caller adds the file's name.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum PictureError {
-    #[error("{0}")]
-    Unreadable(#[from] image::ImageError),
-}
-
-pub(crate) fn load(path: &Path, fit: Fit, _progress: &Progress) -> Result<Photo, PictureError> {
-    from_bytes(&std::fs::read(path).map_err(image::ImageError::from)?, fit)
-}
-
+/// Like [`load`], for a file that is already in memory.
 pub(crate) fn from_bytes(bytes: &[u8], fit: Fit) -> Result<Photo, PictureError> {
-    let fitted = image::load_from_memory(bytes)?.thumbnail(fit.width, fit.height).into_rgb8();
-    let pixels = fitted.pixels().map(|pixel| pixel.0).collect();
-    Ok(Photo { width: fitted.width(), height: fitted.height(), pixels })
+    read(Source::in_memory(bytes, &Progress::default()), Sizing::Fitted(fit))
 }
 
-impl Photo {
-    /// The picture in the 16 colours that suit it best.
-    pub(crate) fn in_own_colours(&self) -> Indexed {
-        self.dithered_to(&crate::video::CGA)
-    }
-
-    pub(crate) fn dithered_to(&self, colours: &[Rgb]) -> Indexed {
-        let distance =
-            |a: Rgb, b: Rgb| (0..3).map(|c| u32::from(a[c].abs_diff(b[c])).pow(2)).sum::<u32>();
-        let nearest = |&pixel: &Rgb| {
-            (0..colours.len()).min_by_key(|&i| distance(pixel, colours[i])).unwrap_or(0) as u8
-        };
-        let pixels = self.pixels.iter().map(nearest).collect();
-        Indexed { width: self.width, height: self.height, pixels, colours: colours.to_vec() }
-    }
+fn read(source: Source, sizing: Sizing) -> Result<Photo, PictureError> {
+    let progress = source.progress();
+    let photo = guard::catch_panic(|| {
+        let decoded = decode::decode(source, sizing)?;
+        progress.check()?;
+        sizing.apply(decoded)
+    });
+    // A decoder takes a cancelled read for damage, so this is asked first.
+    progress.check()?;
+    progress.finish();
+    photo
 }

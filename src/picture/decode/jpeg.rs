@@ -1,0 +1,85 @@
+//! JPEG, decoded at as little as an eighth of its size.
+
+use std::io::{BufReader, Read};
+
+use image::metadata::Orientation;
+use image::{DynamicImage, Luma, Rgb};
+use jpeg_decoder::{CodingProcess, Decoder, Error, PixelFormat};
+
+use super::{PictureError, Sizing, Source, check_size, exif_orientation, from_cmyk, image_from};
+
+const END_MARKER: &[u8] = b"\xFF\xD9";
+
+pub(super) fn decode(mut source: Source, sizing: Sizing) -> Result<DynamicImage, PictureError> {
+    let outcome = decode_with_tail(&mut source, &[], sizing);
+    if !matches!(outcome, Err(PictureError::CutShort)) {
+        return outcome;
+    }
+    // Some programs leave out the end marker. Nothing else is missing if filler changes no pixel.
+    let filled = [&[0x5A; 64], END_MARKER].concat();
+    match [END_MARKER, &filled].map(|tail| decode_with_tail(&mut source, tail, sizing)) {
+        [Ok(plain), Ok(filled)] if plain == filled => Ok(plain),
+        _ => outcome,
+    }
+}
+
+fn decode_with_tail(
+    source: &mut Source,
+    tail: &[u8],
+    sizing: Sizing,
+) -> Result<DynamicImage, PictureError> {
+    // The decoder reads byte by byte, so the buffer must be outermost.
+    let mut decoder = Decoder::new(BufReader::new(source.reader()?.into_inner().chain(tail)));
+    decoder.read_info()?;
+    let info = decoder.info().ok_or(PictureError::CutShort)?;
+    let (width, height) = (u32::from(info.width), u32::from(info.height));
+    check_size(width, height)?;
+    let orientation = exif_orientation(decoder.exif_data());
+    let factor = match orientation {
+        _ if info.coding_process == CodingProcess::Lossless => 1,
+        Orientation::Rotate90
+        | Orientation::Rotate270
+        | Orientation::Rotate90FlipH
+        | Orientation::Rotate270FlipH => sizing.spare_factor(height, width),
+        _ => sizing.spare_factor(width, height),
+    } as u16;
+    let (width, height) =
+        decoder.scale(info.width.div_ceil(factor), info.height.div_ceil(factor))?;
+    let mut image = to_image(width.into(), height.into(), info.pixel_format, decoder.decode()?)?;
+    image.apply_orientation(orientation);
+    Ok(image)
+}
+
+fn to_image(
+    width: u32,
+    height: u32,
+    format: PixelFormat,
+    samples: Vec<u8>,
+) -> Result<DynamicImage, PictureError> {
+    Ok(match format {
+        PixelFormat::L8 => image_from::<Luma<u8>>(width, height, samples)?.into(),
+        PixelFormat::RGB24 if samples.len() == 3 * width as usize * height as usize => {
+            image_from::<Rgb<u8>>(width, height, samples)?.into()
+        }
+        PixelFormat::CMYK32 => {
+            let samples = samples.as_chunks().0.iter().copied().flat_map(from_cmyk).collect();
+            image_from::<Rgb<u8>>(width, height, samples)?.into()
+        }
+        _ => return Err(PictureError::Unsupported("JPEG of more than 8 bits".to_owned())),
+    })
+}
+
+impl From<Error> for PictureError {
+    fn from(error: Error) -> Self {
+        use jpeg_decoder::UnsupportedFeature::{ArithmeticEntropyCoding, SamplePrecision};
+        match error {
+            Error::Io(error) => error.into(),
+            Error::Unsupported(feature) => Self::Unsupported(match feature {
+                ArithmeticEntropyCoding => "arithmetic-coded JPEG".to_owned(),
+                SamplePrecision(bits) => format!("{bits}-bit JPEG"),
+                _ => "this kind of JPEG".to_owned(),
+            }),
+            error => Self::damaged(error),
+        }
+    }
+}

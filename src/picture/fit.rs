@@ -1,0 +1,116 @@
+//! Decides how large a picture is shown, and which part of it.
+
+use image::RgbImage;
+
+use super::decode::Decoded;
+use super::{Photo, PictureError, art, resize};
+
+/// A picture is cropped rather than shown thinner than this share of the space's shorter side.
+const THINNEST_SHARE: f64 = 4.0 / 9.0;
+/// Enlarging by a whole number overshoots, so it starts only this far below the thinnest.
+const THINNEST_SLACK: f64 = 0.8;
+/// A space smaller than this is a preview, in which art is shrunk rather than cropped.
+const SMALLEST_ART_SPACE: (u32, u32) = (240, 150);
+/// A decoder that can shrink a picture leaves this many pixels for each one shown, each way.
+const OVERSAMPLING: f64 = 1.5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Framing {
+    /// All of the picture, in its own proportions.
+    Whole,
+    /// Cropped to fill the space.
+    Fill,
+}
+
+/// The space that a picture is fitted to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Fit {
+    pub(crate) width: u32,
+    pub(crate) height: u32,
+    pub(crate) framing: Framing,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Sizing {
+    Fitted(Fit),
+    Unscaled(Fit),
+}
+
+impl Sizing {
+    /// By how much a decoder may shrink an upright picture of this size at no visible cost.
+    pub(super) fn spare_factor(self, width: u32, height: u32) -> u32 {
+        let Self::Fitted(fit) = self else { return 1 };
+        let spare = (fit.scale(width.into(), height.into()) * OVERSAMPLING).recip();
+        [8, 4, 2].into_iter().find(|&factor| f64::from(factor) <= spare).unwrap_or(1)
+    }
+
+    pub(super) fn apply(self, decoded: Decoded) -> Result<Photo, PictureError> {
+        let image = match self {
+            Self::Fitted(fit) => fit.apply(&decoded)?,
+            Self::Unscaled(fit) => resize::magnified(&decoded.image, 1, fit.size()),
+        };
+        Ok(image.into())
+    }
+}
+
+impl Fit {
+    fn size(self) -> (u32, u32) {
+        (self.width.max(1), self.height.max(1))
+    }
+
+    fn apply(self, decoded: &Decoded) -> Result<RgbImage, PictureError> {
+        if let Some(art) = art::recognise(decoded).filter(|art| self.keeps_pixels_of(art)) {
+            return Ok(self.magnify(&art));
+        }
+        let Decoded { image, pixel_aspect } = decoded;
+        let (width, height) = (f64::from(image.width()) * pixel_aspect, f64::from(image.height()));
+        let scale = self.scale(width, height);
+        if scale >= 2.0 && pixel_aspect.round() == 1.0 && pixel_aspect.recip().round() == 1.0 {
+            return Ok(self.magnify(image));
+        }
+        let span = |side: f64, room: u32| {
+            let whole = (side * scale).round().max(1.0);
+            let shown = whole.min(room.into());
+            (shown as u32, if shown < whole { shown / (side * scale) } else { 1.0 })
+        };
+        let (across, down) = (span(width, self.size().0), span(height, self.size().1));
+        resize::smooth(image, (across.1, down.1), (across.0, down.0))
+    }
+
+    fn keeps_pixels_of(self, art: &RgbImage) -> bool {
+        let holds = |(width, height): (u32, u32)| self.width >= width && self.height >= height;
+        holds(art.dimensions()) || holds(SMALLEST_ART_SPACE)
+    }
+
+    /// Enlarges by a whole number, so that pixels stay sharp and even.
+    fn magnify(self, image: &RgbImage) -> RgbImage {
+        let (width, height) = (f64::from(image.width()), f64::from(image.height()));
+        let (across, down) = self.ratios(width, height);
+        let factor = match self.framing {
+            Framing::Whole => {
+                let thick_enough = self.thinnest() * THINNEST_SLACK / width.min(height);
+                across.min(down).floor().max(thick_enough.ceil())
+            }
+            Framing::Fill => across.max(down).ceil(),
+        };
+        resize::magnified(image, factor as u32, self.size())
+    }
+
+    /// Screen pixels for each pixel of the picture.
+    fn scale(self, width: f64, height: f64) -> f64 {
+        let (across, down) = self.ratios(width, height);
+        match self.framing {
+            Framing::Whole => across.min(down).max(self.thinnest() / width.min(height)),
+            Framing::Fill => across.max(down),
+        }
+    }
+
+    fn ratios(self, width: f64, height: f64) -> (f64, f64) {
+        (f64::from(self.size().0) / width, f64::from(self.size().1) / height)
+    }
+
+    fn thinnest(self) -> f64 {
+        f64::from(self.size().0.min(self.size().1)) * THINNEST_SHARE
+    }
+}

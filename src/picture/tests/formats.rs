@@ -1,0 +1,195 @@
+use image::codecs::jpeg::JpegEncoder;
+use image::codecs::png::PngEncoder;
+use image::codecs::webp::WebPEncoder;
+use image::{ImageEncoder, RgbaImage, imageops};
+
+use super::*;
+
+#[test]
+fn lossless_formats_give_back_every_pixel() {
+    use ImageFormat::{Bmp, Gif, Png, Tiff, WebP};
+    for format in [Png, Gif, Bmp, WebP, Tiff] {
+        assert_eq!(
+            unscaled(&encoded(art(33, 21), format)).unwrap(),
+            art(33, 21).into(),
+            "{format:?}"
+        );
+    }
+    for format in [Png, Tiff] {
+        let deep = DynamicImage::from(gradient(33, 21)).into_rgba16();
+        assert_eq!(
+            unscaled(&encoded(deep, format)).unwrap(),
+            gradient(33, 21).into(),
+            "{format:?}"
+        );
+    }
+}
+
+#[test]
+fn a_jpeg_decoded_at_a_smaller_size_looks_the_same() {
+    let file = encoded(gradient(801, 603), ImageFormat::Jpeg);
+    for (width, height) in [(60, 45), (120, 90), (240, 180)] {
+        let fit = Fit { width, height, ..FILL };
+        let error = difference(&from_bytes(&file, fit).unwrap(), &fitted(gradient(801, 603), fit));
+        assert!(error < 2.5, "{width}: {error}");
+    }
+}
+
+#[test]
+fn a_jpeg_that_lacks_only_its_end_marker_loads() {
+    let file = encoded(gradient(64, 48), ImageFormat::Jpeg);
+    assert_eq!(pixels(&file[..file.len() - 2]), pixels(&file));
+}
+
+#[test]
+fn an_animation_gives_its_first_frame() {
+    let mut file = Vec::new();
+    let frames = [art(8, 8), gradient(8, 8)]
+        .map(|frame| image::Frame::new(DynamicImage::from(frame).into()));
+    image::codecs::gif::GifEncoder::new(&mut file).encode_frames(frames).unwrap();
+    assert_eq!(unscaled(&file).unwrap(), art(8, 8).into());
+}
+
+fn write_with_exif(mut encoder: impl ImageEncoder, image: &RgbImage, exif: Vec<u8>) {
+    encoder.set_exif_metadata(exif).unwrap();
+    encoder
+        .write_image(image, image.width(), image.height(), image::ExtendedColorType::Rgb8)
+        .unwrap();
+}
+
+#[test]
+fn every_exif_orientation_comes_upright() {
+    use imageops::{flip_horizontal, flip_vertical, rotate90, rotate180, rotate270};
+    let upright = gradient(48, 32);
+    let as_stored = [
+        upright.clone(),
+        flip_horizontal(&upright),
+        rotate180(&upright),
+        flip_vertical(&upright),
+        flip_vertical(&rotate270(&upright)),
+        rotate270(&upright),
+        flip_vertical(&rotate90(&upright)),
+        rotate90(&upright),
+    ];
+    for (stored, orientation) in as_stored.iter().zip(1..) {
+        let exif = tiff(&[(274, &[orientation])], &[]);
+        let [mut jpeg, mut png, mut webp] = [const { Vec::new() }; 3];
+        write_with_exif(JpegEncoder::new(&mut jpeg), stored, exif.clone());
+        write_with_exif(PngEncoder::new(&mut png), stored, exif.clone());
+        write_with_exif(
+            WebPEncoder::new_lossless(&mut webp),
+            stored,
+            [b"Exif\0\0", &exif[..]].concat(),
+        );
+        let (width, height) = ([stored.width() as u16], [stored.height() as u16]);
+        let tags = [
+            (256, &width[..]),
+            (257, &height),
+            (258, &[8; 3]),
+            (262, &[2]),
+            (274, &[orientation]),
+            (277, &[3]),
+        ];
+        for file in [jpeg, png, webp, tiff(&tags, stored)] {
+            let error = difference(&unscaled(&file).unwrap(), &upright.clone().into());
+            assert!(error < 4.0, "{orientation} in {}", file[..4].escape_ascii());
+        }
+    }
+}
+
+#[test]
+fn transparency_lies_over_white_or_over_black_if_the_picture_is_pale() {
+    let over = |colour: [u8; 4]| {
+        let logo =
+            RgbaImage::from_fn(2, 1, |x, _| if x == 0 { colour } else { [9, 9, 9, 0] }.into());
+        pixels(&encoded(logo, ImageFormat::Png))
+    };
+    assert_eq!(over([0, 0, 0, 255]), [[0; 3], [255; 3]]);
+    assert_eq!(over([255, 0, 0, 128]), [[255, 127, 127], [255; 3]]);
+    assert_eq!(over([255; 4]), [[255; 3], [0; 3]]);
+}
+
+#[test]
+fn transparency_gives_art_no_seventeenth_colour() {
+    let sprite =
+        RgbaImage::from_fn(17, 1, |x, _| [x as u8 * 10, 0, 0, if x < 16 { 255 } else { 0 }].into());
+    assert_eq!(pixels(&encoded(sprite, ImageFormat::Png))[16], [150, 0, 0]);
+}
+
+/// A big-endian TIFF of one strip, with these tags of 16-bit values.
+pub(super) fn tiff(tags: &[(u16, &[u16])], strip: &[u8]) -> Vec<u8> {
+    let (offset, length) = ([8], [strip.len() as u16]);
+    let mut tags = [tags, &[(273, &offset), (279, &length)]].concat();
+    tags.sort();
+    let mut data = strip.to_vec();
+    let mut directory = (tags.len() as u16).to_be_bytes().to_vec();
+    for (tag, values) in tags {
+        let mut bytes: Vec<u8> = values.iter().flat_map(|value| value.to_be_bytes()).collect();
+        if bytes.len() > 4 {
+            let at = 8 + data.len() as u32;
+            data.append(&mut bytes);
+            bytes.extend(at.to_be_bytes());
+        }
+        bytes.resize(4, 0);
+        directory
+            .extend([tag, 3, 0, values.len() as u16].iter().flat_map(|word| word.to_be_bytes()));
+        directory.extend(bytes);
+    }
+    [b"MM\0*", &(8 + data.len() as u32).to_be_bytes()[..], &data, &directory, &[0; 4]].concat()
+}
+
+/// Two pixels side by side.
+fn tiff_pair(photometric: u16, bits: &[u16], more: &[(u16, &[u16])], strip: &[u8]) -> Vec<u8> {
+    let tags = [
+        (256, &[2][..]),
+        (257, &[1]),
+        (258, bits),
+        (262, &[photometric]),
+        (277, &[bits.len() as u16]),
+    ];
+    tiff(&[&tags, more].concat(), strip)
+}
+
+/// Each kind of TIFF, and its two pixels.
+pub(super) fn tiff_kinds() -> Vec<(Vec<u8>, [Rgb; 2])> {
+    let map = [0, 0x1100, 0x2200, 0xFFFF, 0, 0x3300, 0x4400, 0, 0, 0x5500, 0x6600, 0];
+    let alpha: &[(u16, &[u16])] = &[(338, &[2])];
+    vec![
+        (tiff_pair(3, &[2], &[(320, &map)], &[0b1110_0000]), [[255, 0, 0], [0x22, 0x44, 0x66]]),
+        (tiff_pair(0, &[1], &[], &[0b1000_0000]), [[0; 3], [255; 3]]),
+        (tiff_pair(1, &[4], &[], &[0x3F]), [[0x33; 3], [255; 3]]),
+        (tiff_pair(1, &[16], &[], &[0x12, 0x34, 0xAB, 0xCD]), [[0x12; 3], [0xAB; 3]]),
+        (tiff_pair(1, &[8, 8], alpha, &[40, 255, 40, 0]), [[40; 3], [255; 3]]),
+        (tiff_pair(0, &[8, 8], alpha, &[215, 255, 215, 0]), [[40; 3], [255; 3]]),
+        (
+            tiff_pair(2, &[8; 4], &[(338, &[1])], &[51, 0, 0, 51, 1, 2, 3, 255]),
+            [[255, 204, 204], [1, 2, 3]],
+        ),
+        (tiff_pair(5, &[8; 4], &[], &[255, 0, 0, 0, 0, 0, 0, 255]), [[0, 255, 255], [0; 3]]),
+        (
+            tiff_pair(6, &[8; 3], &[(530, &[1, 1])], &[76, 85, 255, 9, 128, 128]),
+            [[254, 0, 0], [9; 3]],
+        ),
+    ]
+}
+
+#[test]
+fn palette_grey_alpha_cmyk_and_ycbcr_tiffs_load() {
+    for (kind, (file, expected)) in tiff_kinds().into_iter().enumerate() {
+        assert_eq!(pixels(&file), expected, "kind {kind}");
+    }
+}
+
+#[cfg(feature = "heic")]
+#[test]
+fn heic_loads_whole_or_in_tiles() {
+    for (width, height) in [(64, 40), (1030, 24)] {
+        let options = heifer::EncodeOptions::default();
+        let file = heifer::encode_rgb8(width, height, &gradient(width, height), &options).unwrap();
+        for fit in [WHOLE, Fit { width: 8, height: 4, ..WHOLE }] {
+            let error =
+                difference(&from_bytes(&file, fit).unwrap(), &fitted(gradient(width, height), fit));
+            assert!(error < 4.0, "{width}x{height} in {fit:?}: {error}");
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! Mangled files go to the decoders without the guard against panics.
+
+use proptest::prelude::*;
+use proptest::test_runner::TestRunner;
+
+use super::*;
+use crate::testing::{mangled, seeded};
+
+fn unguarded(file: &[u8]) -> Result<Photo, PictureError> {
+    let sizing = Sizing::Fitted(Fit { width: 24, height: 16, ..WHOLE });
+    sizing.apply(decode::decode(Source::in_memory(file, &Progress::default()), sizing)?)
+}
+
+fn fuzz(cases: u32) {
+    let iffs = old_formats::iff_kinds().into_iter().map(|(file, _)| file);
+    let others = [old_formats::pcx_kinds(), formats::tiff_kinds()]
+        .concat()
+        .into_iter()
+        .map(|(file, _)| file);
+    let mut seeds: Vec<Vec<u8>> = iffs.chain(others).collect();
+    seeds.push(old_formats::cga_dumps().remove(0));
+    seeds.push(b"\0\0\0\x18ftypmif1\0\0\0\0mif1avif".to_vec());
+    let files = prop::sample::select(seeds).prop_flat_map(|seed| mangled(&seed));
+    let outcome = TestRunner::new(seeded(cases)).run(&files, |file| {
+        if let Ok(photo) = unguarded(&file) {
+            prop_assert_eq!(photo.check(), Ok(()));
+        }
+        Ok(())
+    });
+    outcome.unwrap();
+}
+
+#[test]
+fn a_mangled_file_gives_a_sound_picture_or_an_error() {
+    fuzz(3000);
+}
+
+#[test]
+#[ignore = "a longer run of the same, for after a decoder has changed"]
+fn many_mangled_files_give_sound_pictures_or_errors() {
+    fuzz(500_000);
+}
