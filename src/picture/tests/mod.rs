@@ -60,4 +60,3 @@ fn difference(a: &Photo, b: &Photo) -> f64 {
     let levels = a.pixels.as_flattened().iter().zip(b.pixels.as_flattened());
     levels.map(|(a, b)| f64::from(a.abs_diff(*b))).sum::<f64>() / (3 * a.pixels.len()) as f64
 }
-#[path = "/tmp/picture/scratch.rs"]
