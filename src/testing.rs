@@ -4,6 +4,11 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::cartridge::Context;
+use crate::input::{Button, Chord, Click, Event, Modifiers};
+use crate::ui::{Modal, Reply};
+use crate::video::Frame;
+
 /// A property test's configuration: the same `cases` on every run.
 pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Config::default() }
@@ -26,4 +31,53 @@ pub(crate) fn mangled(file: &[u8]) -> impl Strategy<Value = Vec<u8>> + use<> {
         }
         file
     })
+}
+
+fn drawn(modal: &impl Modal, ctx: &Context) -> Frame {
+    let mut frame = Frame::new();
+    modal.draw(&mut frame, ctx);
+    frame
+}
+
+pub(crate) fn texts(modal: &impl Modal, ctx: &Context) -> Vec<String> {
+    drawn(modal, ctx).labels.texts().map(str::to_owned).collect()
+}
+
+fn last_reply<M: Modal>(
+    modal: &mut M,
+    ctx: &mut Context,
+    events: impl IntoIterator<Item = Event>,
+) -> Option<Reply<M::Answer>> {
+    let replies = events.into_iter().filter_map(|event| {
+        ctx.observe(event);
+        modal.event(event, ctx)
+    });
+    replies.last()
+}
+
+/// Presses keys, named as in scripts with spaces between, and returns the last reply.
+pub(crate) fn keys<M: Modal>(
+    modal: &mut M,
+    ctx: &mut Context,
+    names: &str,
+) -> Option<Reply<M::Answer>> {
+    last_reply(
+        modal,
+        ctx,
+        names.split(' ').map(|name| Event::KeyDown(name.parse::<Chord>().unwrap().press())),
+    )
+}
+
+/// Clicks on `text`, and returns the last reply.
+pub(crate) fn click<M: Modal>(
+    modal: &mut M,
+    ctx: &mut Context,
+    text: &str,
+) -> Option<Reply<M::Answer>> {
+    let at = drawn(modal, ctx)
+        .labels
+        .find(text)
+        .unwrap_or_else(|| panic!("{text} is not on the screen"));
+    let click = Click { button: Button::Left, at, modifiers: Modifiers::default() };
+    last_reply(modal, ctx, [Event::Move(at), Event::Press(click), Event::Release(click)])
 }

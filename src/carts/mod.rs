@@ -1,4 +1,19 @@
 //! The cartridges. Nothing outside this folder names a game.
+
 mod bermuda;
 mod macbox;
 mod macmines;
+mod mconfig;
+
+use crate::cartridge::Entry;
+
+/// The cartridge that `mode4 config` runs.
+pub(crate) const CONFIG: &str = "mconfig";
+
+/// In the order of the shelf.
+pub(crate) fn all() -> Vec<Entry> {
+    vec![Entry::built_in::<mconfig::Mconfig>(CONFIG)]
+}
+
+#[cfg(feature = "bench")]
+pub(crate) const BENCHMARKS: &[(&str, crate::bench::Benchmark)] = &[];

@@ -7,7 +7,7 @@ use crate::geometry::Direction;
 
 /// A place on the keyboard, whatever the layout prints on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Key {
+pub enum Key {
     /// The key that types this unshifted character on a US keyboard.
     Char(char),
     /// A digit of the keypad.
@@ -112,7 +112,7 @@ impl Modifiers {
 
 /// One key going down, with what it types.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct KeyPress {
+pub struct KeyPress {
     pub(crate) key: Key,
     /// What the layout prints for it, with Shift and AltGr but regardless of Ctrl.
     pub(crate) character: Option<char>,
@@ -147,6 +147,11 @@ impl KeyPress {
         }
     }
 
+    /// The press for a field of numbers, where the top row types digits even in France.
+    pub(crate) fn with_digit(self) -> Self {
+        Self { character: self.choice().filter(char::is_ascii_digit).or(self.character), ..self }
+    }
+
     /// The character to add to a text, if any.
     pub(crate) fn typed(&self) -> Option<char> {
         self.character.filter(|typed| !typed.is_control() && !self.modifiers.is_shortcut())
@@ -171,6 +176,16 @@ impl Chord {
             _ => None,
         };
         KeyPress { key: self.key, character, modifiers: self.modifiers, repeat: false }
+    }
+
+    /// Whether `pressed` counts as this chord. Command is as good as Ctrl, and a capital as a letter.
+    pub(crate) fn accepts(self, pressed: Self) -> bool {
+        let plain = |Modifiers { shift, ctrl, alt, logo }| (shift, ctrl || logo, alt);
+        let (wanted, held) = (plain(self.modifiers), plain(pressed.modifiers));
+        let is_capital = matches!(self.key, Key::Char(_))
+            && !self.modifiers.is_shortcut()
+            && held == (true, false, false);
+        self.key == pressed.key && (wanted == held || is_capital)
     }
 
     /// The chord as a menu shows it: `Ctrl+Z`.

@@ -6,29 +6,44 @@ pub(crate) use key::{Chord, Key, KeyPress, Modifiers};
 
 use crate::geometry::Point;
 
+/// One thing that the player did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
+#[non_exhaustive]
+pub enum Event {
+    /// A key went down. [`Context::pressed`](crate::Context::pressed) tells which action it is.
     KeyDown(KeyPress),
+    /// A key came up.
     KeyUp(Key),
     /// The pointer is now at this pixel, which may be off the frame.
     Move(Point),
+    /// A mouse button went down.
     Press(Click),
+    /// A mouse button came up.
     Release(Click),
     /// Notches of the wheel; positive scrolls down.
     Wheel(i32),
+    /// Input goes elsewhere now, so every key and button counts as up.
     FocusLost,
 }
 
+/// A mouse button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Button {
+#[non_exhaustive]
+pub enum Button {
+    /// The main button.
     Left,
+    /// The other button.
     Right,
+    /// The wheel, pressed.
     Middle,
 }
 
+/// A mouse button going down or up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Click {
-    pub(crate) button: Button,
-    pub(crate) at: Point,
+pub struct Click {
+    /// Which button.
+    pub button: Button,
+    /// The pixel under the pointer.
+    pub at: Point,
     pub(crate) modifiers: Modifiers,
 }

@@ -14,4 +14,19 @@ impl Screen {
     pub(crate) fn filled(colour: Rgb) -> Self {
         Self { pixels: vec![0; (WIDTH * HEIGHT) as usize], colours: vec![colour] }
     }
+
+    pub(crate) fn png(&self) -> Vec<u8> {
+        indexed_png(WIDTH as u32, &self.pixels, &self.colours)
+    }
+}
+
+/// A PNG file of rows of `width` indices into `colours`.
+pub(crate) fn indexed_png(width: u32, pixels: &[u8], colours: &[Rgb]) -> Vec<u8> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, width, pixels.len() as u32 / width);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(colours.as_flattened());
+    let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(pixels));
+    written.expect("whole rows make a valid picture, and memory takes any write");
+    file
 }

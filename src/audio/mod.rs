@@ -1,0 +1,20 @@
+//! Sound, mixed one tick at a time.
+
+mod mixer;
+mod sample;
+mod tune;
+
+pub(crate) use mixer::Mixer;
+pub(crate) use sample::Sample;
+pub(crate) use tune::Tune;
+
+pub(crate) const SAMPLE_RATE: u32 = 48_000;
+pub(crate) const TICKS_PER_SECOND: u32 = 60;
+pub(crate) const SAMPLES_PER_TICK: usize = (SAMPLE_RATE / TICKS_PER_SECOND) as usize;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Sound {
+    /// For the PC speaker, which plays one tune at a time.
+    Tune(Tune),
+    Sample(Sample),
+}

@@ -1,0 +1,239 @@
+//! MCONFIG: sets and tests the speeds of the console's fades and scrolls.
+
+mod view;
+
+use serde_json::json;
+
+use crate::cartridge::settings::{FADE_SPEED, SCROLL_SPEED, SCROLLING};
+use crate::cartridge::{Action, Cartridge, Context, Effect, Report, Request, Rewinding, Setting};
+use crate::input::{Button, Event, Key, KeyPress};
+use crate::ui::Field;
+use crate::video::{Frame, Roll, Sheet};
+
+const CARD_TICKS: u32 = 40;
+const LONGEST_ANSWER: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Topic {
+    Fade,
+    Scroll,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Screen {
+    Main,
+    Menu(Topic),
+    /// The same menu, asking for a speed.
+    Speed(Topic),
+    /// The test card, which comes and goes by the effect on trial.
+    Card {
+        effect: Effect,
+        ticks_left: u32,
+    },
+    /// Did the scroll clear the screen?
+    Question,
+}
+
+impl Screen {
+    /// What can be chosen, by its key.
+    fn choices(self) -> &'static [(&'static str, &'static str)] {
+        match self {
+            Self::Main => &[("1", "Screen fades"), ("2", "Screen scrolling"), ("9", "Exit")],
+            Self::Menu(Topic::Fade) | Self::Speed(Topic::Fade) => {
+                &[("1", "Set the fade speed"), ("2", "Test a fade"), ("9", "Back to the main menu")]
+            }
+            Self::Menu(Topic::Scroll) | Self::Speed(Topic::Scroll) => &[
+                ("1", "Set the scroll speed"),
+                ("2", "Test a scroll"),
+                ("9", "Back to the main menu"),
+            ],
+            Self::Question => &[("Y", "Yes: use scrolling"), ("N", "No: use fades instead")],
+            Self::Card { .. } => &[],
+        }
+    }
+}
+
+pub(super) struct Mconfig {
+    screen: Screen,
+    answer: Field,
+    /// Why the last answer was refused.
+    complaint: String,
+    logo: Sheet,
+    card: Sheet,
+}
+
+impl Mconfig {
+    fn go(&mut self, screen: Screen) {
+        self.screen = screen;
+        self.answer.set_text("");
+        self.complaint.clear();
+    }
+
+    fn refuse(&mut self, complaint: String, ctx: &mut Context) {
+        ctx.play("refuse");
+        self.answer.set_text("");
+        self.complaint = complaint;
+    }
+
+    fn show_card(&mut self, effect: Effect, ctx: &mut Context) {
+        ctx.request(Request::Transition(effect));
+        self.go(Screen::Card { effect, ticks_left: CARD_TICKS });
+    }
+
+    fn choose(&mut self, choice: &str, ctx: &mut Context) {
+        ctx.play("tick");
+        match (self.screen, choice) {
+            (Screen::Main, "1") => self.go(Screen::Menu(Topic::Fade)),
+            (Screen::Main, "2") => self.go(Screen::Menu(Topic::Scroll)),
+            (Screen::Main, "9") => ctx.request(Request::Exit),
+            (Screen::Menu(topic) | Screen::Speed(topic), "1") => self.go(Screen::Speed(topic)),
+            (Screen::Menu(Topic::Fade) | Screen::Speed(Topic::Fade), "2") => {
+                self.show_card(Effect::Fade, ctx)
+            }
+            (Screen::Menu(_) | Screen::Speed(_), "2") => {
+                self.show_card(Effect::TrialScroll(Roll::Up), ctx)
+            }
+            (Screen::Menu(_) | Screen::Speed(_), "9") => self.go(Screen::Main),
+            (Screen::Question, "Y") => {
+                ctx.set(&SCROLLING, true);
+                self.go(Screen::Menu(Topic::Scroll));
+            }
+            (Screen::Question, "N") => {
+                // From now on a scroll comes out as a fade, which is what there is to show.
+                ctx.set(&SCROLLING, false);
+                self.show_card(Effect::Scroll(Roll::Up), ctx);
+            }
+            (Screen::Question, _) => self.refuse("Type Y or N.".to_owned(), ctx),
+            _ => self.refuse("Type 1, 2 or 9.".to_owned(), ctx),
+        }
+    }
+
+    fn set_speed<T: Clone>(&mut self, topic: Topic, setting: &Setting<T>, ctx: &mut Context) {
+        match setting.parse(self.answer.text()) {
+            Ok(speed) => {
+                ctx.set(setting, speed);
+                ctx.play("saved");
+                self.go(Screen::Menu(topic));
+            }
+            Err(expected) => {
+                self.screen = Screen::Menu(topic);
+                self.refuse(format!("It must be {expected}."), ctx);
+            }
+        }
+    }
+
+    fn key(&mut self, press: KeyPress, ctx: &mut Context) {
+        let answer = self.answer.text().trim().to_owned();
+        match (self.screen, press.key) {
+            (Screen::Card { effect, .. }, _) if !press.repeat => {
+                self.screen = Screen::Card { effect, ticks_left: 0 }
+            }
+            (_, Key::Enter | Key::Escape) if press.repeat => {}
+            (Screen::Card { .. }, _) => {}
+            (Screen::Speed(topic), Key::Escape) => self.go(Screen::Menu(topic)),
+            (Screen::Question, Key::Escape) => self.go(Screen::Menu(Topic::Scroll)),
+            (Screen::Question, _) => {
+                self.choose(&press.choice().unwrap_or(' ').to_uppercase().to_string(), ctx)
+            }
+            (_, Key::Escape) => self.choose("9", ctx),
+            (Screen::Speed(topic), Key::Enter) if answer.is_empty() => self.go(Screen::Menu(topic)),
+            (Screen::Speed(Topic::Fade), Key::Enter) => {
+                self.set_speed(Topic::Fade, &FADE_SPEED, ctx)
+            }
+            (Screen::Speed(Topic::Scroll), Key::Enter) => {
+                self.set_speed(Topic::Scroll, &SCROLL_SPEED, ctx)
+            }
+            (_, Key::Enter) if answer.is_empty() => {}
+            (_, Key::Enter) => self.choose(&answer, ctx),
+            _ => drop(self.answer.key(press.with_digit())),
+        }
+    }
+}
+
+impl Cartridge for Mconfig {
+    type State = ();
+
+    const KEYS: &'static [Action] = &[];
+
+    fn start(ctx: &mut Context) -> Result<Self, String> {
+        let (logo, card) = (ctx.sheet("logo")?, ctx.sheet("card")?);
+        Ok(Self {
+            screen: Screen::Main,
+            answer: Field::new("", LONGEST_ANSWER),
+            complaint: String::new(),
+            logo,
+            card,
+        })
+    }
+
+    fn event(&mut self, event: Event, ctx: &mut Context) {
+        match event {
+            Event::KeyDown(press) => self.key(press, ctx),
+            Event::Press(click) if click.button == Button::Left => {
+                let clicked = self
+                    .screen
+                    .choices()
+                    .iter()
+                    .enumerate()
+                    .find(|(line, _)| view::line(*line).contains(click.at));
+                clicked.into_iter().for_each(|(_, (choice, _))| self.choose(choice, ctx));
+            }
+            _ => {}
+        }
+    }
+
+    fn tick(&mut self, ctx: &mut Context) {
+        match self.screen {
+            Screen::Card { effect, ticks_left: 0 } => {
+                ctx.request(Request::Transition(effect));
+                self.go(match effect {
+                    Effect::Fade => Screen::Menu(Topic::Fade),
+                    Effect::Scroll(_) => Screen::Menu(Topic::Scroll),
+                    Effect::TrialScroll(_) => Screen::Question,
+                });
+            }
+            Screen::Card { effect, ticks_left } => {
+                self.screen = Screen::Card { effect, ticks_left: ticks_left - 1 }
+            }
+            _ => {}
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, ctx: &Context) {
+        view::draw(self, frame, ctx);
+    }
+
+    fn save(&self) -> Option<()> {
+        None
+    }
+
+    fn load(&mut self, (): (), _ctx: &mut Context) -> Result<(), String> {
+        Ok(())
+    }
+
+    fn report(&self, ctx: &Context) -> Report {
+        let screen = match self.screen {
+            Screen::Main => "main",
+            Screen::Menu(Topic::Fade) => "fades",
+            Screen::Menu(Topic::Scroll) => "scrolling",
+            Screen::Speed(Topic::Fade) => "fade_speed",
+            Screen::Speed(Topic::Scroll) => "scroll_speed",
+            Screen::Card { .. } => "test",
+            Screen::Question => "question",
+        };
+        let (fade_speed, scroll_speed, scrolling) =
+            (ctx.get(&FADE_SPEED), ctx.get(&SCROLL_SPEED), ctx.get(&SCROLLING));
+        Report::new(
+            screen,
+            json!({ "fade_speed": fade_speed, "scroll_speed": scroll_speed, "scrolling": scrolling }),
+        )
+    }
+
+    fn is_busy(&self) -> bool {
+        matches!(self.screen, Screen::Card { .. })
+    }
+
+    fn rewinding(&self) -> Rewinding {
+        Rewinding::Off
+    }
+}

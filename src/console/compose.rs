@@ -1,0 +1,45 @@
+//! Putting the picture together: the cartridge, the console's windows, notices and transitions.
+
+use super::Console;
+use crate::geometry::Rect;
+use crate::ui::{BAR, Theme};
+use crate::video::{Bank, Colour, Font, Frame, Rgb, Screen, WIDTH};
+
+impl Console {
+    pub(super) fn compose(&mut self) {
+        let (cartridge, console) = self.inks();
+        self.frame.begin(&cartridge, &console);
+        self.front.program.draw(&mut self.frame, &self.ctx);
+        self.windows.modals.draw(&mut self.frame, &self.ctx);
+        self.blend =
+            self.transition.as_ref().map(|transition| transition.show(self.frame.screen()));
+        // A clip shows the game, and not what the console has to say about it.
+        self.record_clip();
+        self.notices.draw(&mut self.frame);
+        let badge = [(self.rewind.is_held(), "<< REWIND"), (self.clip.is_some(), "REC")]
+            .into_iter()
+            .find(|(shown, _)| *shown);
+        if let Some((_, text)) = badge {
+            let width = Font::Bold.width(text) + 7;
+            let area = Rect::new(WIDTH - width - 2, BAR.bottom() + 2, width, 11);
+            self.frame.fill_rounded(area, 1, Colour::RED.in_bank(Bank::CONSOLE));
+            self.frame.text_centred(text, area, Font::Bold, Theme::CONSOLE.ink);
+        }
+    }
+
+    /// The cartridge's picture alone.
+    pub(super) fn bare_screen(&self) -> Screen {
+        let ((cartridge, console), mut frame) = (self.inks(), Frame::new());
+        frame.begin(&cartridge, &console);
+        self.front.program.draw(&mut frame, &self.ctx);
+        frame.screen().clone()
+    }
+
+    fn inks(&self) -> ([Rgb; 16], [Rgb; 16]) {
+        let palette = &self.ctx.palette;
+        (
+            palette.inks(&self.ctx.rom().manifest.folding),
+            palette.inks(&self.library.shelf.rom.manifest.folding),
+        )
+    }
+}

@@ -1,0 +1,107 @@
+//! The palettes on offer, and which is in force.
+
+use std::path::Path;
+
+use super::Console;
+use super::settings::PALETTE;
+use crate::cartridge::{Context, typed_path};
+use crate::store::{Store, disk};
+use crate::video::Palette;
+
+const FOLDER: &str = "palettes";
+
+/// The built-in palettes, then the player's.
+pub(crate) struct Palettes(Vec<Palette>);
+
+impl Palettes {
+    pub(crate) fn gather(store: &mut Store) -> Self {
+        let mut all = Palette::built_in();
+        for file in store.list(FOLDER) {
+            let (path, stem) = (
+                format!("{FOLDER}/{file}"),
+                Path::new(&file).file_stem().unwrap_or_default().to_string_lossy(),
+            );
+            let name = if all.iter().any(|other| other.name.eq_ignore_ascii_case(&stem)) {
+                &file
+            } else {
+                &*stem
+            };
+            match store.read(&path).map(|bytes| Palette::parse(name, &bytes)) {
+                Some(Ok(palette)) => all.push(palette),
+                Some(Err(why)) => store.leave_untouched(&path, &why.to_string()),
+                None => {}
+            }
+        }
+        Self(all)
+    }
+
+    pub(crate) fn names(&self) -> impl Iterator<Item = String> {
+        self.0.iter().map(|palette| palette.name.clone())
+    }
+
+    pub(super) fn plain(&self) -> &Palette {
+        &self.0[0]
+    }
+
+    fn position(&self, name: &str) -> Option<usize> {
+        self.0.iter().position(|palette| palette.name.eq_ignore_ascii_case(name))
+    }
+
+    /// The palette of that name, or else the one in that file.
+    pub(crate) fn find(&self, name_or_file: &str) -> Result<Palette, String> {
+        if let Some(known) = self.position(name_or_file) {
+            return Ok(self.0[known].clone());
+        }
+        let bytes = disk::read(&typed_path(name_or_file)).map_err(|error| {
+            let names = self.names().collect::<Vec<_>>().join(", ");
+            format!("palette {name_or_file}: {}, and it is none of {names}", disk::cause(&error))
+        })?;
+        Palette::parse(name_or_file, &bytes).map_err(|why| format!("palette {name_or_file}: {why}"))
+    }
+
+    /// Adds the palette that the player has chosen, if it is a file. On the command line it must be good.
+    pub(super) fn with_chosen(mut self, ctx: &mut Context) -> Result<Self, String> {
+        let chosen = ctx.get(&PALETTE);
+        if !chosen.is_empty() && self.position(&chosen).is_none() {
+            match self.find(&chosen) {
+                Ok(palette) => self.0.push(palette),
+                Err(why) if ctx.is_given(&PALETTE) => return Err(why),
+                Err(why) => ctx.warn(format!(
+                    "{}: display.{why}. Using the default.",
+                    ctx.store.describe_settings()
+                )),
+            }
+        }
+        Ok(self)
+    }
+
+    fn in_force(&self, ctx: &Context) -> usize {
+        self.position(&ctx.get(&PALETTE))
+            .or(self.position(&ctx.rom().manifest.palette))
+            .unwrap_or(0)
+    }
+
+    pub(super) fn apply(&self, ctx: &mut Context) {
+        ctx.palette = self.0[self.in_force(ctx)].clone();
+    }
+}
+
+impl Console {
+    pub(super) fn apply_palette(&mut self) {
+        self.palettes.apply(&mut self.ctx);
+        self.front.program.refresh(&mut self.ctx);
+    }
+
+    /// Coming round to the ROM's own palette again gives every ROM its own back.
+    pub(super) fn next_palette(&mut self) {
+        let next = self.palettes.0[(self.palettes.in_force(&self.ctx) + 1) % self.palettes.0.len()]
+            .name
+            .clone();
+        self.ctx.notify(format!("Palette: {next}"));
+        self.ctx.set(
+            &PALETTE,
+            if next == self.ctx.rom().manifest.palette { String::new() } else { next },
+        );
+        self.apply_palette();
+    }
+}

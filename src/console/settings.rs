@@ -1,0 +1,15 @@
+//! The settings of the display and the sound.
+
+use crate::cartridge::{AnySetting, Setting};
+use crate::video::{Filter, Scaling};
+
+pub(crate) const FULLSCREEN: Setting<bool> = Setting::flag("display.fullscreen", false);
+pub(super) const SCALING: Setting<Scaling> = Setting::choice("display.scaling", Scaling::Whole);
+pub(super) const FILTER: Setting<Filter> = Setting::choice("display.filter", Filter::Off);
+/// A palette's name or file. Empty means each ROM's own.
+pub(crate) const PALETTE: Setting<String> = Setting::text("display.palette");
+pub(super) const VOLUME: Setting<u8> = Setting::number("audio.volume", 0..=100, 80);
+pub(crate) const MUTE: Setting<bool> = Setting::flag("audio.mute", false);
+
+pub(super) const ALL: &[&dyn AnySetting] =
+    &[&FULLSCREEN, &SCALING, &FILTER, &PALETTE, &VOLUME, &MUTE];

@@ -1,0 +1,60 @@
+//! A coach's advice, and how it is shown.
+
+use serde::{Deserialize, Serialize};
+
+use crate::geometry::{Grid, Point, Rect};
+use crate::ui::{BAR, Theme};
+use crate::video::{Colour, Frame, HEIGHT, WIDTH};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Hint {
+    pub(crate) cell: Point,
+    pub(crate) action: HintAction,
+    pub(crate) certain: bool,
+    /// A sentence or two.
+    pub(crate) reason: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum HintAction {
+    Uncover,
+    Mark,
+    Unmark,
+    Shoot,
+    Scan,
+    Slide,
+    Solve,
+}
+
+impl Hint {
+    /// Frames the cell, and gives the reason at whichever edge of the screen is further from it.
+    pub(super) fn draw(&self, frame: &mut Frame, theme: &Theme, grid: Grid) {
+        let cell = grid.rect(self.cell);
+        if self.action != HintAction::Solve {
+            for (inset, colour) in
+                [(-2, Colour::BLACK), (-1, Colour::YELLOW), (0, Colour::LIGHT_RED)]
+            {
+                frame.outline(cell.inset(inset), colour);
+            }
+        }
+        let text_width = WIDTH - 16;
+        let lines = theme.body.wrap(&self.reason, text_width);
+        let width = lines.iter().map(|line| theme.body.width(line)).max().unwrap_or(0) + 9;
+        let height = lines.len() as i32 * theme.body.line_height() + 4;
+        let y = if cell.centre().y < (BAR.bottom() + HEIGHT) / 2 {
+            HEIGHT - height - 1
+        } else {
+            BAR.bottom() + 1
+        };
+        let balloon = Rect::new((WIDTH - width) / 2, y, width, height);
+        frame.fill_rounded(balloon, 2, Colour::BLACK);
+        frame.fill_rounded(balloon.inset(1), 1, Colour::YELLOW);
+        frame.text_wrapped(
+            &self.reason,
+            Rect::at(balloon.corner().offset(5, 3), text_width, height),
+            theme.body,
+            Colour::BLACK,
+        );
+    }
+}

@@ -1,0 +1,164 @@
+//! One line of a script.
+
+use std::path::PathBuf;
+
+use crate::geometry::Point;
+use crate::input::{Button, Chord, Modifiers};
+
+/// Far beyond any screen or board, and small enough to multiply.
+const FARTHEST: i32 = 10_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Command {
+    Wait(u64),
+    Settle,
+    Key(Stroke, Chord),
+    Type(String),
+    Move(Target),
+    Button(Stroke, Button, Modifiers, Target),
+    Screenshot(PathBuf),
+    State,
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Stroke {
+    Down,
+    Up,
+    DownAndUp,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Target {
+    Pixel(Point),
+    Cell(Point),
+    Text(String),
+}
+
+/// None for a blank line or a comment.
+pub(super) fn command(line: &str) -> Result<Option<Command>, String> {
+    let line = line.trim_start().trim_end_matches(['\r', '\n']);
+    if line.is_empty() || line.starts_with('#') {
+        return Ok(None);
+    }
+    let (name, whole_rest) = first_word(line);
+    let rest = without_comment(whole_rest);
+    let bare = |command| {
+        if rest.is_empty() { Ok(command) } else { Err(format!("`{name}` takes nothing after it")) }
+    };
+    // `#` is a key too, so it starts a comment only after the key's name.
+    let key = |stroke| match first_word(whole_rest.trim_start()) {
+        (key, after) if without_comment(after).is_empty() => {
+            key.parse().map(|chord| Command::Key(stroke, chord))
+        }
+        _ => Err(format!("`{name}` takes one key")),
+    };
+    let command = match &*name.to_lowercase() {
+        "wait" => rest
+            .parse()
+            .map(Command::Wait)
+            .map_err(|_| format!("`wait` takes a number of ticks, not `{rest}`")),
+        "settle" => bare(Command::Settle),
+        "state" => bare(Command::State),
+        "quit" => bare(Command::Quit),
+        "key" => key(Stroke::DownAndUp),
+        "down" => key(Stroke::Down),
+        "up" => key(Stroke::Up),
+        "type" => Ok(Command::Type(whole_rest.to_owned())),
+        "move" => target(rest).map(Command::Move),
+        "click" => button(Stroke::DownAndUp, rest),
+        "press" => button(Stroke::Down, rest),
+        "release" => button(Stroke::Up, rest),
+        "screenshot" if rest.is_empty() => Err("`screenshot` takes the name of a file".to_owned()),
+        "screenshot" => Ok(Command::Screenshot(crate::cartridge::typed_path(rest))),
+        _ => Err(format!(
+            "`{name}` is no command; there are wait, settle, key, down, up, type, move, click, press, release, screenshot, state and quit"
+        )),
+    };
+    command.map(Some)
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    text.split_once(char::is_whitespace).unwrap_or((text, ""))
+}
+
+/// A comment starts at a `#` that begins a word outside quotes.
+fn without_comment(text: &str) -> &str {
+    let starts_comment = |&(at, _): &(usize, _)| {
+        text[..at].matches('"').count().is_multiple_of(2)
+            && text[..at].chars().next_back().is_none_or(char::is_whitespace)
+    };
+    text.match_indices('#').find(starts_comment).map_or(text, |(at, _)| &text[..at]).trim()
+}
+
+fn button(stroke: Stroke, text: &str) -> Result<Command, String> {
+    let (word, rest) = first_word(text);
+    let lower = word.to_lowercase();
+    let (modifiers, button) = match Modifiers::split(&lower) {
+        (modifiers, "left") => (modifiers, Button::Left),
+        (modifiers, "right") => (modifiers, Button::Right),
+        (modifiers, "middle") => (modifiers, Button::Middle),
+        _ => {
+            return Err(format!(
+                "`{word}` is no button; buttons look like left, right, middle or shift+left"
+            ));
+        }
+    };
+    Ok(Command::Button(stroke, button, modifiers, target(rest.trim())?))
+}
+
+fn target(text: &str) -> Result<Target, String> {
+    let quoted = text.strip_prefix(['"', '“']).and_then(|rest| rest.strip_suffix(['"', '”']));
+    let number = |word: &str| {
+        word.parse::<i32>().ok().filter(|number| (-FARTHEST..=FARTHEST).contains(number))
+    };
+    let point = |x, y| Some(Point::new(number(x)?, number(y)?));
+    let target = match (quoted, &text.split_whitespace().collect::<Vec<_>>()[..]) {
+        (Some(words), _) if !words.is_empty() => Some(Target::Text(words.to_owned())),
+        (_, &[cell, x, y]) if cell.eq_ignore_ascii_case("cell") => point(x, y).map(Target::Cell),
+        (_, &[x, y]) => point(x, y).map(Target::Pixel),
+        _ => None,
+    };
+    target.ok_or_else(|| {
+        format!("`{text}` is no target; targets look like 160 100, cell 3 4 or \"Text\"")
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn comments_end_a_line_but_not_typed_or_quoted_text() {
+        assert_eq!(command("  # nothing"), Ok(None));
+        assert_eq!(command("WAIT\t3  # ticks\r\n"), Ok(Some(Command::Wait(3))));
+        assert_eq!(command("type a #1 "), Ok(Some(Command::Type("a #1 ".into()))));
+        assert_eq!(
+            command("move \"No. #1\" # there"),
+            Ok(Some(Command::Move(Target::Text("No. #1".into()))))
+        );
+        assert_eq!(
+            command("key # # hash"),
+            Ok(Some(Command::Key(Stroke::DownAndUp, "#".parse().unwrap())))
+        );
+    }
+
+    #[test]
+    fn a_click_has_modifiers_a_button_and_a_target() {
+        let shift = Modifiers { shift: true, ..Modifiers::default() };
+        let expected =
+            Command::Button(Stroke::Down, Button::Left, shift, Target::Cell(Point::new(-1, 2)));
+        assert_eq!(command("press shift+left cell -1 2"), Ok(Some(expected)));
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(2000))]
+
+        #[test]
+        fn a_refusal_always_quotes_what_is_wrong(line in r##"(wait|key|click|move|state|é)? ?(left|cell|ctrl\+|-?[0-9]{1,12}|[ "#é\t]){0,6}"##) {
+            prop_assert!(command(&line).err().is_none_or(|why| why.contains('`')));
+        }
+    }
+}

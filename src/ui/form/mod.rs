@@ -1,0 +1,310 @@
+//! Dialogs: a window of controls, each known by an `Id` of the caller's choosing.
+//!
+//! Controls stack downward in the order given, or share a row after [`Form::beside`]. Buttons go
+//! along the foot, but for those made with [`Role::Inline`].
+
+mod control;
+mod controls;
+mod layout;
+mod view;
+
+use std::ops::RangeInclusive;
+
+pub(crate) use self::control::Role;
+use self::control::{Control, Item};
+use super::list::List;
+use super::{Field, Modal, Reply, Theme};
+use crate::cartridge::Context;
+use crate::geometry::Rect;
+use crate::input::Event;
+use crate::video::{Font, Frame};
+
+pub(crate) struct Form<Id> {
+    theme: &'static Theme,
+    title: String,
+    items: Vec<Item<Id>>,
+    window: Rect,
+    focus: Option<usize>,
+    /// The focus ring waits until the keyboard is used to move it.
+    focus_shown: bool,
+    /// The item that a mouse button is down on.
+    held: Option<usize>,
+    /// The open list of the pop-up that has the focus.
+    dropped: Option<List>,
+    complaint: Vec<String>,
+    next_is_beside: bool,
+    screen: &'static str,
+    topic: Option<&'static str>,
+}
+
+impl Form<()> {
+    /// Tells the player something.
+    pub(crate) fn message(theme: &'static Theme, title: &str, text: &str) -> Self {
+        Self::new(theme, title).named("message").text(text).button((), "OK", Role::Default)
+    }
+
+    /// Asks before doing something. The button says `verb`, and Y and N answer too.
+    pub(crate) fn confirm(theme: &'static Theme, title: &str, question: &str, verb: &str) -> Self {
+        let form = Self::new(theme, title).named("confirm").text(question);
+        form.button((), "Cancel", Role::Cancel)
+            .hotkey('n')
+            .button((), verb, Role::Default)
+            .hotkey('y')
+    }
+}
+
+/// Building.
+impl<Id: Copy + PartialEq + 'static> Form<Id> {
+    pub(crate) fn new(theme: &'static Theme, title: &str) -> Self {
+        Self {
+            theme,
+            title: title.to_owned(),
+            items: Vec::new(),
+            window: Rect::default(),
+            focus: None,
+            focus_shown: false,
+            held: None,
+            dropped: None,
+            complaint: Vec::new(),
+            next_is_beside: false,
+            screen: "dialog",
+            topic: None,
+        }
+    }
+
+    /// Gives the name that scripts see as `screen`.
+    pub(crate) fn named(self, screen: &'static str) -> Self {
+        Self { screen, ..self }
+    }
+
+    /// Gives the help topic that F1 opens.
+    pub(crate) fn explained_by(self, topic: &'static str) -> Self {
+        Self { topic: Some(topic), ..self }
+    }
+
+    /// Puts the next control to the right of the last.
+    pub(crate) fn beside(self) -> Self {
+        Self { next_is_beside: true, ..self }
+    }
+
+    /// Lets a letter work the last control, unless a field has the focus.
+    pub(crate) fn hotkey(mut self, letter: char) -> Self {
+        self.items.last_mut().into_iter().for_each(|item| item.hotkey = Some(letter));
+        self
+    }
+
+    pub(crate) fn text(self, text: &str) -> Self {
+        let lines = self.wrapped(text);
+        self.add(None, "", Control::Text(lines))
+    }
+
+    pub(crate) fn button(self, id: Id, label: &str, role: Role) -> Self {
+        self.add(Some(id), label, Control::Button(role))
+    }
+
+    /// Adds Cancel and OK. Only OK answers, with `id`.
+    pub(crate) fn cancel_and_ok(self, id: Id) -> Self {
+        self.add(None, "Cancel", Control::Button(Role::Cancel)).button(id, "OK", Role::Default)
+    }
+
+    pub(crate) fn check(self, id: Id, label: &str, checked: bool) -> Self {
+        self.add(Some(id), label, Control::Check(checked))
+    }
+
+    /// Radio buttons, one under another.
+    pub(crate) fn radio(self, id: Id, options: &[impl AsRef<str>], chosen: usize) -> Self {
+        self.add(Some(id), "", Control::Radio { options: owned(options), chosen })
+    }
+
+    pub(crate) fn popup(
+        self,
+        id: Id,
+        label: &str,
+        options: &[impl AsRef<str>],
+        chosen: usize,
+    ) -> Self {
+        self.add(Some(id), label, Control::Popup { options: owned(options), chosen })
+    }
+
+    pub(crate) fn field(self, id: Id, label: &str, field: Field, width: i32) -> Self {
+        self.add(Some(id), label, Control::Field { field, width })
+    }
+
+    /// A field with steppers. The default button does not answer while it is out of range.
+    pub(crate) fn number(
+        self,
+        id: Id,
+        label: &str,
+        range: RangeInclusive<i64>,
+        value: i64,
+    ) -> Self {
+        let field = Field::new(&value.to_string(), range.end().to_string().len() + 1);
+        self.add(Some(id), label, Control::Number { field, range })
+    }
+
+    /// A list of `shown` rows. Moving the selection is a change; clicking it again is an answer.
+    pub(crate) fn list(self, id: Id, rows: Vec<String>, width: i32, shown: usize) -> Self {
+        self.add(Some(id), "", Control::List { list: List::new(rows, shown), width })
+    }
+
+    /// An area for `paint`, which can read the form's values. A click on it is a change.
+    pub(crate) fn canvas(
+        self,
+        id: Id,
+        width: i32,
+        height: i32,
+        paint: impl Fn(&Self, &mut Frame, Rect) + 'static,
+    ) -> Self {
+        self.add(Some(id), "", Control::Canvas { width, height, paint: Box::new(paint) })
+    }
+
+    pub(crate) fn focused_on(mut self, id: Id) -> Self {
+        self.focus(id);
+        self
+    }
+
+    fn add(mut self, id: Option<Id>, label: &str, control: Control<Id>) -> Self {
+        let item = Item::new(id, label, control, std::mem::take(&mut self.next_is_beside));
+        // The focus starts on the first control, or on the default button if there are only buttons.
+        let on_a_button = self.focus.is_some_and(|focus| self.items[focus].role().is_some());
+        if item.takes_focus()
+            && (self.focus.is_none() || on_a_button && item.role() == Some(Role::Default))
+        {
+            self.focus = Some(self.items.len());
+        }
+        self.items.push(item);
+        self.lay_out();
+        self
+    }
+
+    fn wrapped(&self, text: &str) -> Vec<String> {
+        let width = if self.theme.body == Font::Big { 272 } else { 232 };
+        owned(&self.theme.body.wrap(text, width))
+    }
+}
+
+fn owned(texts: &[impl AsRef<str>]) -> Vec<String> {
+    texts.iter().map(|text| text.as_ref().to_owned()).collect()
+}
+
+/// Reading and changing values. An `id` of the wrong kind of control reads as nothing.
+impl<Id: Copy + PartialEq + 'static> Form<Id> {
+    fn index(&self, id: Id) -> Option<usize> {
+        self.items.iter().position(|item| item.id == Some(id))
+    }
+
+    fn control(&self, id: Id) -> Option<&Control<Id>> {
+        Some(&self.items[self.index(id)?].control)
+    }
+
+    fn control_mut(&mut self, id: Id) -> Option<&mut Control<Id>> {
+        self.index(id).map(|index| &mut self.items[index].control)
+    }
+
+    pub(crate) fn is_checked(&self, id: Id) -> bool {
+        matches!(self.control(id), Some(Control::Check(true)))
+    }
+
+    pub(crate) fn set_checked(&mut self, id: Id, checked: bool) {
+        if let Some(Control::Check(now)) = self.control_mut(id) {
+            *now = checked;
+        }
+    }
+
+    /// The option chosen in a pop-up or among radio buttons.
+    pub(crate) fn chosen(&self, id: Id) -> usize {
+        match self.control(id) {
+            Some(Control::Radio { chosen, .. } | Control::Popup { chosen, .. }) => *chosen,
+            _ => 0,
+        }
+    }
+
+    /// The row selected in a list.
+    pub(crate) fn selected(&self, id: Id) -> Option<usize> {
+        match self.control(id)? {
+            Control::List { list, .. } => list.selected,
+            _ => None,
+        }
+    }
+
+    /// Chooses an option, or selects a row.
+    pub(crate) fn choose(&mut self, id: Id, index: usize) {
+        match self.control_mut(id) {
+            Some(Control::Radio { chosen, .. } | Control::Popup { chosen, .. }) => *chosen = index,
+            Some(Control::List { list, .. }) => list.select(index),
+            _ => {}
+        }
+    }
+
+    pub(crate) fn set_rows(&mut self, id: Id, rows: Vec<String>) {
+        if let Some(Control::List { list, .. }) = self.control_mut(id) {
+            list.set_rows(rows);
+        }
+    }
+
+    pub(crate) fn typed(&self, id: Id) -> &str {
+        match self.control(id) {
+            Some(Control::Field { field, .. } | Control::Number { field, .. }) => field.text(),
+            _ => "",
+        }
+    }
+
+    /// The number in a number field, brought into its range.
+    pub(crate) fn value(&self, id: Id) -> i64 {
+        self.control(id).and_then(Control::value).unwrap_or(0)
+    }
+
+    pub(crate) fn set_typed(&mut self, id: Id, text: &str) {
+        if let Some(Control::Field { field, .. } | Control::Number { field, .. }) =
+            self.control_mut(id)
+        {
+            field.set_text(text);
+        }
+    }
+
+    pub(crate) fn set_enabled(&mut self, id: Id, enabled: bool) {
+        self.index(id).into_iter().for_each(|index| self.items[index].enabled = enabled);
+    }
+
+    pub(crate) fn focus(&mut self, id: Id) {
+        self.index(id).into_iter().for_each(|index| self.move_focus(index));
+    }
+
+    pub(crate) fn has_focus(&self, id: Id) -> bool {
+        self.focus.is_some() && self.focus == self.index(id)
+    }
+
+    /// Where a control is, as for finding what was clicked in a canvas.
+    pub(crate) fn area(&self, id: Id) -> Rect {
+        self.index(id).map(|index| self.items[index].body).unwrap_or_default()
+    }
+
+    /// Shows what is wrong, above the buttons, until it is called with nothing.
+    pub(crate) fn complain(&mut self, text: &str) {
+        self.complaint = if text.is_empty() { Vec::new() } else { self.wrapped(text) };
+        self.lay_out();
+    }
+}
+
+impl<Id: Copy + PartialEq + 'static> Modal for Form<Id> {
+    type Answer = Id;
+
+    fn event(&mut self, event: Event, ctx: &mut Context) -> Option<Reply<Id>> {
+        self.answer(event, ctx)
+    }
+
+    fn draw(&self, frame: &mut Frame, ctx: &Context) {
+        self.draw_with(frame, ctx, |_| {});
+    }
+
+    fn screen(&self) -> &'static str {
+        self.screen
+    }
+
+    fn topic(&self) -> Option<&'static str> {
+        self.topic
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,210 @@
+//! The help viewer: the ROM's `help.md` as linked pages.
+
+mod page;
+
+use self::page::{INDEX, LINE_HEIGHT, Page, Span, Topic};
+use super::scrollbar::{self, Scrollbar};
+use super::{Form, Modal, Reply, Role, Theme};
+use crate::cartridge::Context;
+use crate::geometry::{Point, Rect};
+use crate::input::{Button, Event, Key, KeyPress};
+use crate::video::Frame;
+
+const WIDTH: i32 = 296;
+const LINES_SHOWN: usize = 14;
+const MARGIN: i32 = 5;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Id {
+    Page,
+    Back,
+    Index,
+    Next,
+    Close,
+}
+
+pub(crate) struct HelpViewer {
+    theme: &'static Theme,
+    topics: Vec<Topic>,
+    /// The topics visited, with the one in view last.
+    trail: Vec<usize>,
+    form: Form<Id>,
+    page: Page,
+    bar: Scrollbar,
+    /// The span of the link that Enter follows.
+    focus: Option<usize>,
+}
+
+impl HelpViewer {
+    pub(crate) const INDEX: &str = INDEX;
+
+    /// Opens at the topic of that title, or else at the first.
+    pub(crate) fn new(theme: &'static Theme, title: &str, ctx: &Context) -> Self {
+        let (trail, page, bar) = Default::default();
+        let mut viewer = Self {
+            theme,
+            topics: page::topics(ctx.rom()),
+            trail,
+            form: Form::new(theme, ""),
+            page,
+            bar,
+            focus: None,
+        };
+        viewer.visit(viewer.find(title).unwrap_or(0), ctx);
+        viewer
+    }
+
+    fn find(&self, title: &str) -> Option<usize> {
+        self.topics.iter().position(|topic| topic.title.eq_ignore_ascii_case(title))
+    }
+
+    fn visit(&mut self, topic: usize, ctx: &Context) {
+        let theme = self.theme;
+        self.page =
+            Page::set(&self.topics[topic], theme, WIDTH - 2 * MARGIN - scrollbar::WIDTH, ctx.rom());
+        self.bar = Scrollbar::new(self.page.lines, LINES_SHOWN);
+        self.form = Form::new(theme, &self.topics[topic].title)
+            .canvas(Id::Page, WIDTH, LINES_SHOWN as i32 * LINE_HEIGHT + 7, move |_, frame, area| {
+                theme.well(frame, area)
+            })
+            .button(Id::Back, "Back", Role::Plain)
+            .hotkey('b')
+            .button(Id::Index, "Index", Role::Plain)
+            .hotkey('i')
+            .button(Id::Next, "Next", Role::Plain)
+            .hotkey('n')
+            .button(Id::Close, "Close", Role::Default);
+        self.form.set_enabled(Id::Back, !self.trail.is_empty());
+        self.trail.push(topic);
+        self.focus = None;
+    }
+
+    fn go_back(&mut self, ctx: &Context) {
+        if let [.., earlier, _] = self.trail[..] {
+            self.trail.truncate(self.trail.len() - 2);
+            self.visit(earlier, ctx);
+        }
+    }
+
+    fn follow(&mut self, span: usize, ctx: &mut Context) -> Option<()> {
+        let topic = self.find(self.page.spans[span].link.as_ref()?)?;
+        ctx.play("tick");
+        self.visit(topic, ctx);
+        Some(())
+    }
+
+    fn line_corner(&self, line: usize) -> Point {
+        self.form
+            .area(Id::Page)
+            .corner()
+            .offset(MARGIN, 5 + (line as i32 - self.bar.top as i32) * LINE_HEIGHT)
+    }
+
+    fn span_area(&self, span: &Span) -> Rect {
+        Rect::at(
+            self.line_corner(span.line).offset(span.x, -1),
+            span.font.width(span.text.trim_end()),
+            LINE_HEIGHT,
+        )
+    }
+
+    fn spans_in_view(&self) -> impl Iterator<Item = (usize, &Span)> {
+        let lines = self.bar.top..self.bar.top + LINES_SHOWN;
+        self.page.spans.iter().enumerate().filter(move |(_, span)| lines.contains(&span.line))
+    }
+
+    fn link_at(&self, at: Point) -> Option<usize> {
+        self.spans_in_view()
+            .find(|(_, span)| span.link.is_some() && self.span_area(span).contains(at))
+            .map(|(index, _)| index)
+    }
+
+    fn pass_focus(&mut self, by: isize) {
+        let count = self.page.spans.len() as isize;
+        let from = self.focus.map_or(if by > 0 { -1 } else { 0 }, |span| span as isize);
+        let mut onward = (1..=count).map(|steps| (from + by * steps).rem_euclid(count) as usize);
+        self.focus = onward.find(|&span| self.page.spans[span].link.is_some());
+        self.focus.into_iter().for_each(|span| self.bar.reveal(self.page.spans[span].line));
+    }
+
+    /// Returns None for a key that is the form's.
+    fn key(&mut self, press: KeyPress, ctx: &mut Context) -> Option<()> {
+        let on_index = self.trail.last().copied() == self.find(INDEX);
+        match press.key {
+            Key::Up if on_index => self.pass_focus(-1),
+            Key::Down if on_index => self.pass_focus(1),
+            Key::Up | Key::Keypad(8) => self.bar.scroll(-1),
+            Key::Down | Key::Keypad(2) => self.bar.scroll(1),
+            Key::PageUp => self.bar.scroll(1 - LINES_SHOWN as isize),
+            Key::PageDown | Key::Space => self.bar.scroll(LINES_SHOWN as isize - 1),
+            Key::Home => self.bar.top = 0,
+            Key::End => self.bar.top = self.bar.last_top(),
+            Key::Left => self.pass_focus(-1),
+            Key::Right | Key::Tab => self.pass_focus(if press.modifiers.shift { -1 } else { 1 }),
+            Key::Backspace => self.go_back(ctx),
+            Key::Enter => self.follow(self.focus?, ctx)?,
+            _ => return None,
+        }
+        Some(())
+    }
+}
+
+impl Modal for HelpViewer {
+    type Answer = ();
+
+    fn event(&mut self, event: Event, ctx: &mut Context) -> Option<Reply<()>> {
+        let taken = match event {
+            _ if self.bar.event(event, self.form.area(Id::Page)) => Some(()),
+            Event::KeyDown(press) => self.key(press, ctx),
+            Event::Press(click) if click.button == Button::Left => {
+                self.link_at(click.at).and_then(|span| self.follow(span, ctx))
+            }
+            _ => None,
+        };
+        if taken.is_some() {
+            return None;
+        }
+        match self.form.event(event, ctx)? {
+            Reply::Answer(Id::Back) => self.go_back(ctx),
+            Reply::Answer(Id::Index) => self.visit(self.topics.len() - 1, ctx),
+            Reply::Answer(Id::Next) => {
+                self.visit((self.trail.last()? + 1) % self.topics.len(), ctx)
+            }
+            Reply::Answer(_) | Reply::Cancel => return Some(Reply::Cancel),
+            Reply::Change(_) => {}
+        }
+        None
+    }
+
+    fn draw(&self, frame: &mut Frame, ctx: &Context) {
+        let (theme, area) = (self.theme, self.form.area(Id::Page));
+        self.form.draw(frame, ctx);
+        frame.clipped(area.inset(1), |frame| {
+            for (line, sheet) in &self.page.pictures {
+                let x = area.x + (area.width - scrollbar::WIDTH - sheet.bounds().width) / 2;
+                frame.sprite(sheet.whole(), Point::new(x, self.line_corner(*line).y));
+            }
+            for (index, span) in self.spans_in_view() {
+                let place = self.span_area(span);
+                let mut ink = if span.link.is_some() { theme.link } else { theme.ink };
+                if span.link.is_some()
+                    && (self.focus == Some(index) || place.contains(ctx.pointer()))
+                {
+                    frame.fill(
+                        Rect { x: place.x - 1, width: place.width + 1, ..place },
+                        theme.accent,
+                    );
+                    ink = theme.on_accent;
+                } else if span.link.is_some() {
+                    frame.fill(Rect::new(place.x, place.bottom() - 1, place.width - 1, 1), ink);
+                }
+                frame.text(&span.text, place.corner().offset(0, 1), span.font, ink);
+            }
+        });
+        self.bar.draw(frame, theme, area);
+    }
+
+    fn screen(&self) -> &'static str {
+        "help"
+    }
+}

@@ -1,0 +1,203 @@
+//! Reads a ROM's `help.md` and sets its pages in lines.
+//!
+//! `# ` starts a topic, `## ` a subheading and `- ` a bullet. `Key | meaning` is a row of two
+//! columns, `[Topic]` and `[words](Topic)` are links, and `![](name.png)` shows a sheet.
+
+use crate::cartridge::Rom;
+use crate::plain_text;
+use crate::ui::Theme;
+use crate::video::{Font, Sheet};
+
+pub(super) const LINE_HEIGHT: i32 = 10;
+pub(super) const INDEX: &str = "Index";
+
+pub(super) struct Topic {
+    pub(super) title: String,
+    source: String,
+}
+
+/// The ROM's topics, and last an index of them.
+pub(super) fn topics(rom: &Rom) -> Vec<Topic> {
+    let text = format!("\n{}", plain_text::decode(rom.file("help.md").unwrap_or_default()));
+    let parts = text.split("\n# ").skip(1).map(|part| part.split_once('\n').unwrap_or((part, "")));
+    let mut topics: Vec<_> = parts
+        .map(|(title, source)| Topic { title: title.trim().into(), source: source.into() })
+        .collect();
+    let source = topics.iter().map(|topic| format!("- [{}]\n", topic.title)).collect();
+    topics.push(Topic { title: INDEX.to_owned(), source });
+    topics
+}
+
+pub(super) struct Span {
+    pub(super) text: String,
+    pub(super) x: i32,
+    pub(super) line: usize,
+    pub(super) font: Font,
+    /// The title of the topic that it leads to.
+    pub(super) link: Option<String>,
+}
+
+#[derive(Default)]
+pub(super) struct Page {
+    pub(super) spans: Vec<Span>,
+    /// Each with its first line.
+    pub(super) pictures: Vec<(usize, Sheet)>,
+    pub(super) lines: usize,
+    width: i32,
+}
+
+impl Page {
+    pub(super) fn set(topic: &Topic, theme: &Theme, width: i32, rom: &Rom) -> Self {
+        let mut page = Self { width, ..Self::default() };
+        for paragraph in topic.source.split("\n\n").map(blocks).filter(|blocks| !blocks.is_empty())
+        {
+            let keys = paragraph.iter().filter_map(|block| block.split_once(" | "));
+            let column = keys
+                .map(|(key, _)| theme.heading.width(key.trim()) + 8)
+                .max()
+                .unwrap_or(0)
+                .min(width / 2);
+            for block in &paragraph {
+                page.set_block(block, column, theme, rom);
+            }
+            page.lines +=
+                usize::from(!paragraph.last().is_some_and(|block| block.starts_with("## ")));
+        }
+        page.lines = page.lines.saturating_sub(1);
+        page
+    }
+
+    fn set_block(&mut self, block: &str, column: i32, theme: &Theme, rom: &Rom) {
+        let (top, width) = (self.lines, self.width);
+        if let Some(heading) = block.strip_prefix("## ") {
+            self.flow(heading, theme.heading, 0, width);
+        } else if let Some(name) =
+            block.strip_prefix("![](").and_then(|rest| rest.strip_suffix(".png)"))
+        {
+            let Ok(sheet) = rom.sheet(name) else { return };
+            self.lines += (sheet.bounds().height as usize).div_ceil(LINE_HEIGHT as usize);
+            self.pictures.push((top, sheet));
+        } else if let Some(item) = block.strip_prefix("- ") {
+            self.spans.push(Span {
+                text: "·".to_owned(),
+                x: 1,
+                line: top,
+                font: theme.heading,
+                link: None,
+            });
+            self.flow(item, theme.body, 9, width);
+        } else if let Some((key, meaning)) = block.split_once(" | ") {
+            self.flow(key.trim(), theme.heading, 0, column);
+            let after_key = std::mem::replace(&mut self.lines, top);
+            self.flow(meaning.trim(), theme.body, column, width);
+            self.lines = self.lines.max(after_key);
+        } else {
+            self.flow(block, theme.body, 0, width);
+        }
+    }
+
+    /// Sets words between `left` and `right` on as many new lines as they need.
+    fn flow(&mut self, text: &str, font: Font, left: i32, right: i32) {
+        let mut x = left;
+        for (run, link) in runs(text) {
+            let mut continues = false;
+            for word in run.split_inclusive(' ') {
+                // The mark after a link stays on its line.
+                let may_break = x > left && !word.starts_with(['.', ',', ';', ':', ')', ' ']);
+                if may_break && x + font.width(word.trim_end()) > right {
+                    (x, continues) = (left, false);
+                    self.lines += 1;
+                }
+                match self.spans.last_mut() {
+                    Some(span) if continues => span.text.push_str(word),
+                    _ => self.spans.push(Span {
+                        text: word.into(),
+                        x,
+                        line: self.lines,
+                        font,
+                        link: link.map(Into::into),
+                    }),
+                }
+                (x, continues) = (x + font.width(word), true);
+            }
+        }
+        self.lines += 1;
+    }
+}
+
+/// Joins the lines of a paragraph, but for those that start something of their own.
+fn blocks(paragraph: &str) -> Vec<String> {
+    let mut blocks: Vec<String> = Vec::new();
+    let stands_alone = |line: &str| line.starts_with("## ") || line.starts_with("![");
+    for line in paragraph.lines().map(str::trim).filter(|line| !line.is_empty()) {
+        let starts = stands_alone(line) || line.starts_with("- ") || line.contains(" | ");
+        match blocks.last_mut() {
+            Some(block) if !starts && !stands_alone(block) => *block += &format!(" {line}"),
+            _ => blocks.push(line.to_owned()),
+        }
+    }
+    blocks
+}
+
+/// Splits text into plain runs and links.
+fn runs(mut text: &str) -> Vec<(&str, Option<&str>)> {
+    let mut runs = Vec::new();
+    while let Some((plain, (words, rest))) =
+        text.split_once('[').and_then(|(plain, rest)| Some((plain, rest.split_once(']')?)))
+    {
+        let (topic, rest) =
+            rest.strip_prefix('(').and_then(|rest| rest.split_once(')')).unwrap_or((words, rest));
+        runs.extend([(plain, None), (words, Some(topic))]);
+        text = rest;
+    }
+    runs.push((text, None));
+    runs
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_link_in_the_built_in_help_leads_somewhere() {
+        for rom in Rom::all_built_in() {
+            let topics = topics(&rom);
+            let pages = topics.iter().map(|topic| Page::set(topic, Theme::MAC, 280, &rom));
+            for link in pages.flat_map(|page| page.spans).filter_map(|span| span.link) {
+                assert!(
+                    topics.iter().any(|topic| topic.title.eq_ignore_ascii_case(&link)),
+                    "{}: {link}",
+                    rom.name
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn paragraphs_bullets_and_rows_wrap_under_their_own_start() {
+        let source = "One two\n[three](Far) four.\n\n- five six seven\nF1 | eight nine".to_owned();
+        let page = Page::set(
+            &Topic { title: String::new(), source },
+            Theme::DOS,
+            96,
+            &Rom::built_in("shelf"),
+        );
+        let set: Vec<_> = page
+            .spans
+            .iter()
+            .map(|span| (span.line, span.x / 8, span.text.trim(), span.link.as_deref()))
+            .collect();
+        let expected = [
+            (0, 0, "One two", None),
+            (1, 0, "three", Some("Far")),
+            (1, 5, "four.", None),
+            (3, 0, "·", None),
+            (3, 1, "five six", None),
+            (4, 1, "seven", None),
+            (5, 0, "F1", None),
+            (5, 3, "eight", None),
+            (6, 3, "nine", None),
+        ];
+        assert_eq!(set, expected);
+    }
+}

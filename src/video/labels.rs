@@ -1,0 +1,88 @@
+//! The words on a frame and where they are, so that scripts can read and click them.
+
+use std::cmp::Reverse;
+
+use super::Font;
+use crate::geometry::{Point, Rect};
+
+#[derive(Default)]
+pub(crate) struct Labels {
+    labels: Vec<Label>,
+    layer: u32,
+}
+
+struct Label {
+    text: String,
+    area: Rect,
+    /// None for words that are part of a picture.
+    font: Option<Font>,
+    layer: u32,
+}
+
+impl Labels {
+    pub(super) fn clear(&mut self) {
+        self.labels.clear();
+        self.layer = 0;
+    }
+
+    pub(super) fn begin_layer(&mut self) {
+        self.layer += 1;
+    }
+
+    /// Names a logo or an icon, for scripts.
+    pub(crate) fn name(&mut self, text: &str, area: Rect) {
+        self.add(text, area, None);
+    }
+
+    pub(super) fn add(&mut self, text: &str, area: Rect, font: Option<Font>) {
+        if !text.trim().is_empty() && !area.is_empty() {
+            self.labels.push(Label { text: text.to_owned(), area, font, layer: self.layer });
+        }
+    }
+
+    /// Forgets the words that `area` has painted over entirely.
+    pub(super) fn cover(&mut self, area: Rect) {
+        if area.height >= Font::Tiny.height() {
+            self.labels.retain(|label| label.area.intersection(area) != label.area);
+        }
+    }
+
+    pub(crate) fn texts(&self) -> impl Iterator<Item = &str> {
+        self.labels.iter().map(|label| label.text.trim())
+    }
+
+    /// The middle of `wanted`: in the frontmost window that has it, a whole label before a part of
+    /// one, and then the highest on the screen.
+    pub(crate) fn find(&self, wanted: &str) -> Option<Point> {
+        let is_part = |label: &Label| label.text.trim().trim_end_matches("...") != wanted;
+        let matches =
+            self.labels.iter().filter_map(|label| Some((label, label.text.find(wanted)?)));
+        let (label, start) = matches
+            .min_by_key(|(label, _)| (Reverse(label.layer), is_part(label), label.area.y))?;
+        let centre = label.area.centre();
+        let x = label
+            .font
+            .map(|font| label.area.x + font.width(&label.text[..start]) + font.width(wanted) / 2);
+        Some(Point::new(x.unwrap_or(centre.x), centre.y))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::geometry::{Point, Rect};
+    use crate::video::{Colour, Font, Frame};
+
+    #[test]
+    fn a_window_hides_the_words_under_it_and_its_own_come_first() {
+        let mut frame = Frame::new();
+        frame.text("Hidden", Point::new(100, 100), Font::Big, Colour::WHITE);
+        frame.text("OK", Point::new(0, 0), Font::Big, Colour::WHITE);
+        frame.begin_layer();
+        frame.fill(Rect::new(80, 80, 100, 60), Colour::BLUE);
+        frame.text("Is it OK?", Point::new(88, 88), Font::Big, Colour::WHITE);
+        frame.text("OK", Point::new(120, 120), Font::Big, Colour::WHITE);
+        assert_eq!(frame.labels.texts().collect::<Vec<_>>(), ["OK", "Is it OK?", "OK"]);
+        assert_eq!(frame.labels.find("OK"), Some(Point::new(128, 123)));
+        assert_eq!(frame.labels.find("Hidden"), None);
+    }
+}

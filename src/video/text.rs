@@ -1,0 +1,80 @@
+//! Writing on the frame.
+
+use super::font::ACCENT_ROWS;
+use super::{Colour, Font, Frame};
+use crate::geometry::{Point, Rect};
+
+impl Frame {
+    /// Writes one line, with the top left of its first capital at `at`.
+    pub fn text(&mut self, text: &str, at: Point, font: Font, colour: Colour) {
+        let width = self.glyphs(text, at, font, colour);
+        self.labels.add(
+            text,
+            Rect::at(at, width, font.height()).intersection(self.clip),
+            Some(font),
+        );
+    }
+
+    /// Writes one line in the middle of `area`.
+    pub fn text_centred(&mut self, text: &str, area: Rect, font: Font, colour: Colour) {
+        self.text(text, font.centred(text, area), font, colour);
+    }
+
+    /// Writes one line that ends at `top_right`.
+    pub(crate) fn text_right(&mut self, text: &str, top_right: Point, font: Font, colour: Colour) {
+        self.text(text, top_right.offset(1 - font.width(text), 0), font, colour);
+    }
+
+    /// Writes one line with an edge round it, to be read over any picture.
+    pub(crate) fn text_outlined(
+        &mut self,
+        text: &str,
+        at: Point,
+        font: Font,
+        colour: Colour,
+        edge: Colour,
+    ) {
+        for nudge in Rect::new(-1, -1, 3, 3).points() {
+            self.glyphs(text, at + nudge, font, edge);
+        }
+        self.text(text, at, font, colour);
+    }
+
+    /// Writes as many lines as `text` needs at the width of `area`, and returns their height.
+    pub(crate) fn text_wrapped(
+        &mut self,
+        text: &str,
+        area: Rect,
+        font: Font,
+        colour: Colour,
+    ) -> i32 {
+        let mut at = area.corner();
+        for line in font.wrap(text, area.width) {
+            self.text(line, at, font, colour);
+            at.y += font.line_height();
+        }
+        at.y - area.y
+    }
+
+    /// Draws letters without noting them for scripts, as for a shadow, and returns their width.
+    pub(crate) fn glyphs(&mut self, text: &str, at: Point, font: Font, colour: Colour) -> i32 {
+        let mut x = at.x;
+        for glyph in font.glyphs(text) {
+            for (y, mut row) in (at.y - ACCENT_ROWS..).zip(glyph.rows) {
+                while row != 0 {
+                    self.plot(Point::new(x + row.trailing_zeros() as i32, y), colour);
+                    row &= row - 1;
+                }
+            }
+            x += glyph.advance;
+        }
+        x - at.x
+    }
+}
+
+impl Font {
+    /// Where to write `text` for it to stand in the middle of `area`.
+    pub(crate) fn centred(self, text: &str, area: Rect) -> Point {
+        area.centred(self.width(text) - 1, self.height()).corner()
+    }
+}
