@@ -6,6 +6,7 @@ mod commands;
 mod hint;
 mod history;
 mod hosted;
+mod layout;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -17,6 +18,7 @@ pub(crate) use self::hint::{Hint, HintAction};
 use self::history::History;
 pub(crate) use self::history::MoveKind;
 pub(crate) use self::hosted::Hosted;
+pub(crate) use self::layout::given_layout;
 use crate::cartridge::{Action, AnySetting, Context};
 use crate::geometry::{Grid, Point};
 use crate::input::Event;
