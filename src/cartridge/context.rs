@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::settings::Settings;
-use super::{Rom, Unranked};
+use super::{Rom, Setting, Unranked};
 use crate::audio::Mixer;
 use crate::geometry::Point;
 use crate::input::{Event, KeyPress};
@@ -48,11 +48,19 @@ pub(crate) struct Session {
     pub(crate) unranked: Option<Unranked>,
     /// Why no game of this run can be ranked, if so.
     pub(crate) always_unranked: Option<Unranked>,
+    sound_switch: Option<&'static Setting<bool>>,
 }
 
 impl Session {
     pub(crate) fn new(rom: Rc<Rom>, seed: u64, always_unranked: Option<Unranked>) -> Self {
-        Self { rom, rng: Rng::new(seed), ticks: 0, unranked: always_unranked, always_unranked }
+        Self {
+            rom,
+            rng: Rng::new(seed),
+            ticks: 0,
+            unranked: always_unranked,
+            always_unranked,
+            sound_switch: None,
+        }
     }
 }
 
@@ -138,9 +146,17 @@ impl Context {
 
     /// Plays the ROM's `sounds/<name>.wav`, or else its `sounds/<name>.tune`, or else nothing.
     pub fn play(&mut self, name: &str) {
+        if self.session.sound_switch.is_some_and(|switch| !self.get(switch)) {
+            return;
+        }
         if let Some(sound) = self.session.rom.sound(name).or_else(|| self.console_rom.sound(name)) {
             self.mixer.play(sound);
         }
+    }
+
+    /// Keeps the cartridge silent, its menus and dialogs too, whenever this setting is off.
+    pub(crate) fn switch_sound_by(&mut self, setting: &'static Setting<bool>) {
+        self.session.sound_switch = Some(setting);
     }
 
     pub(crate) fn rom(&self) -> &Rom {
