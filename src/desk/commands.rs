@@ -15,6 +15,12 @@ pub(crate) const REDO: Action =
     Action::new("puzzle.redo", "Redo", "ctrl+y ctrl+shift+z").repeating();
 pub(crate) const HINT: Action = Action::new("puzzle.hint", "Hint", "h");
 
+// The help topics that F1 opens on the Game menu. A ROM that lacks one opens on its first page.
+const MENU_TOPIC: &str = "Game Menu";
+const UNDO_TOPIC: &str = "Undo and Restart";
+const CODE_TOPIC: &str = "Game Codes";
+const HINT_TOPIC: &str = "Hints";
+
 const LONGEST_CODE: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,19 +48,25 @@ pub(crate) fn game_menu<P: Puzzle>(
 ) -> Menu<Command<P::Command>> {
     let history = &puzzle.desk().history;
     let mut items = vec![
-        MenuItem::new("New", Command::New).key(NEW),
-        MenuItem::new("Restart", Command::Restart).key(RESTART),
-        MenuItem::new("Game Code...", Command::Code),
+        MenuItem::new("New", Command::New).key(NEW).explained_by(MENU_TOPIC),
+        MenuItem::new("Restart", Command::Restart).key(RESTART).explained_by(UNDO_TOPIC),
+        MenuItem::new("Game Code...", Command::Code).explained_by(CODE_TOPIC),
         MenuItem::separator(),
-        MenuItem::new("Undo", Command::Undo).key(UNDO).enabled(history.can_undo()),
-        MenuItem::new("Redo", Command::Redo).key(REDO).enabled(history.can_redo()),
-        MenuItem::new("Hint", Command::Hint).key(HINT),
+        MenuItem::new("Undo", Command::Undo)
+            .key(UNDO)
+            .enabled(history.can_undo())
+            .explained_by(UNDO_TOPIC),
+        MenuItem::new("Redo", Command::Redo)
+            .key(REDO)
+            .enabled(history.can_redo())
+            .explained_by(UNDO_TOPIC),
+        MenuItem::new("Hint", Command::Hint).key(HINT).explained_by(HINT_TOPIC),
     ];
     items.extend(own);
     items.extend([
         MenuItem::separator(),
-        MenuItem::new("System Menu...", Command::SystemMenu),
-        MenuItem::new("Quit", Command::Quit),
+        MenuItem::new("System Menu...", Command::SystemMenu).explained_by(MENU_TOPIC),
+        MenuItem::new("Quit", Command::Quit).explained_by(MENU_TOPIC),
     ]);
     Menu { title: "Game", items }
 }
@@ -158,6 +170,7 @@ fn exchange_codes<P: Puzzle>(puzzle: &mut P, ctx: &Context) {
         code_of(puzzle, ctx).map_or_else(|why| why, |code| format!("This game's code is {code}"));
     let form = Form::new(P::THEME, "Game Code")
         .named("code")
+        .explained_by(CODE_TOPIC)
         .text(&ours)
         .text("Type a friend's code to play the same layout.")
         .field(Id::Code, "Code", Field::new("", LONGEST_CODE), 180)

@@ -26,7 +26,9 @@ impl Form<()> {
             );
             frame.sprite_centred(label.whole(), area);
         };
-        let form = Self::new(theme, &format!("About {}", manifest.title)).named("about");
+        let form = Self::new(theme, &format!("About {}", manifest.title))
+            .named("about")
+            .explained_by("About");
         form.canvas((), 232, 48, picture).text(&credit).button((), "OK", Role::Default)
     }
 }

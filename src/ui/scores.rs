@@ -133,6 +133,9 @@ pub(crate) struct ScoreTable {
 }
 
 impl ScoreTable {
+    /// The help topic that F1 opens, if the ROM has it.
+    pub(crate) const TOPIC: &str = "High Scores";
+
     /// Opens on `rankings[shown]`, with a pop-up for the others.
     pub(crate) fn new(
         theme: &'static Theme,
@@ -255,6 +258,10 @@ impl Modal for ScoreTable {
 
     fn screen(&self) -> &'static str {
         if self.naming.is_some() { "name" } else { "scores" }
+    }
+
+    fn topic(&self) -> Option<&'static str> {
+        Some(Self::TOPIC)
     }
 }
 

@@ -37,6 +37,8 @@ pub(crate) struct HelpViewer {
 
 impl HelpViewer {
     pub(crate) const INDEX: &str = INDEX;
+    /// The topic that F1 opens within the help, if the ROM has it.
+    pub(crate) const USAGE: &str = "Using Help";
 
     /// Opens at the topic of that title, or else at the first.
     pub(crate) fn new(theme: &'static Theme, title: &str, ctx: &Context) -> Self {
@@ -141,6 +143,7 @@ impl HelpViewer {
             Key::End => self.bar.top = self.bar.last_top(),
             Key::Left => self.pass_focus(-1),
             Key::Right | Key::Tab => self.pass_focus(if press.modifiers.shift { -1 } else { 1 }),
+            Key::Function(1) if !press.repeat => self.visit(self.find(Self::USAGE)?, ctx),
             Key::Backspace => self.go_back(ctx),
             Key::Enter => self.follow(self.focus?, ctx)?,
             _ => return None,
