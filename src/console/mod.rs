@@ -134,9 +134,20 @@ impl Console {
 
     /// Runs a sixtieth of a second, and returns its sound.
     pub(crate) fn tick(&mut self) -> [i16; SAMPLES_PER_TICK] {
+        let samples = self.tick_unseen();
+        if self.clip.is_none() {
+            self.guarded(Self::compose);
+        }
+        samples
+    }
+
+    /// A tick whose picture nobody will look at, so that it is only drawn for a clip.
+    pub(crate) fn tick_unseen(&mut self) -> [i16; SAMPLES_PER_TICK] {
         self.ticks += 1;
         self.guarded(Self::advance);
-        self.guarded(Self::compose);
+        if self.clip.is_some() {
+            self.guarded(Self::compose);
+        }
         let volume =
             if self.ctx.get(&settings::MUTE) { 0 } else { self.ctx.get(&settings::VOLUME) };
         self.ctx.mixer.mix(volume)
@@ -153,6 +164,11 @@ impl Console {
             filter: self.ctx.get(&settings::FILTER),
             pointer: self.frame.shows_system_pointer(),
         }
+    }
+
+    /// Follows the desktop when it takes the window into or out of full-screen.
+    pub(crate) fn set_fullscreen(&mut self, fullscreen: bool) {
+        self.ctx.set(&settings::FULLSCREEN, fullscreen);
     }
 
     /// The monitor that a cartridge has asked for since the last call.

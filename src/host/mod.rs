@@ -10,8 +10,13 @@ pub(crate) use self::recording::Recording;
 pub(crate) use self::script::Script;
 use self::script::Wants;
 pub(crate) use self::window::Window;
+#[cfg(feature = "bench")]
+pub(crate) use self::window::benchmark as scaler_benchmark;
 use crate::audio::SAMPLES_PER_TICK;
 use crate::console::Console;
+
+/// One of the console's ways to run a tick.
+type Step = fn(&mut Console) -> [i16; SAMPLES_PER_TICK];
 
 /// A console, with what the command line has plugged into it.
 pub(crate) struct Run {
@@ -33,7 +38,7 @@ impl Run {
 
     fn headless(&mut self) -> Result<(), String> {
         while !self.console.has_quit() && self.follow_script()? == Wants::Tick {
-            self.tick()?;
+            self.tick(Console::tick)?;
         }
         Ok(())
     }
@@ -42,8 +47,8 @@ impl Run {
         self.script.as_mut().map_or(Ok(Wants::Nothing), |script| script.advance(&mut self.console))
     }
 
-    fn tick(&mut self) -> Result<[i16; SAMPLES_PER_TICK], String> {
-        let samples = self.console.tick();
+    fn tick(&mut self, step: Step) -> Result<[i16; SAMPLES_PER_TICK], String> {
+        let samples = step(&mut self.console);
         self.recording.iter_mut().try_for_each(|recording| recording.add(&samples))?;
         Ok(samples)
     }

@@ -8,11 +8,12 @@ use std::time::{Duration, Instant};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{BufferSize, ErrorKind, FromSample, SampleFormat, SizedSample, Stream, StreamConfig};
 
-use super::queue::{Queue, is_silent};
-use super::report_silence;
+use super::queue::Queue;
+use super::{is_silent, report_silence};
+use crate::audio::TICKS_PER_SECOND;
 
 /// An open device costs a little even in silence, so after this much of it the device is closed.
-const REST_AFTER_TICKS: u32 = 5 * 60;
+const REST_AFTER_TICKS: u32 = 5 * TICKS_PER_SECOND;
 /// How often the device should ask for samples.
 const REQUESTS_PER_SECOND: u32 = 75;
 /// A real device never gets this far ahead of the clock. ALSA's null and file devices would.

@@ -22,6 +22,10 @@ impl Speaker {
     pub(crate) fn play(&mut self, _samples: &[i16]) {}
 }
 
+pub(super) fn is_silent(samples: &[i16]) -> bool {
+    samples.iter().fold(0, |any, sample| any | sample) == 0
+}
+
 fn report_silence(cause: &str) {
     eprintln!("mode4: playing without sound: {cause}");
 }

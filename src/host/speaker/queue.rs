@@ -2,10 +2,11 @@
 
 use std::collections::VecDeque;
 
-const SOURCE_HZ: u32 = 48_000;
-const TICK_SAMPLES: usize = 800;
+use super::is_silent;
+use crate::audio::{SAMPLE_RATE, SAMPLES_PER_TICK};
+
 /// Sound that has fallen further behind than this is dropped.
-const LONGEST_LAG_SAMPLES: usize = 12 * TICK_SAMPLES;
+const LONGEST_LAG_SAMPLES: usize = 12 * SAMPLES_PER_TICK;
 
 #[derive(Default)]
 pub(super) struct Queue {
@@ -31,8 +32,8 @@ impl Queue {
 
     /// Fills `out` with mono sound at `device_hz`, or with silence for want of it.
     pub(super) fn pull(&mut self, out: &mut [f32], device_hz: u32) {
-        let needed = out.len() as u64 * u64::from(SOURCE_HZ) / u64::from(device_hz);
-        self.cushion = needed as usize + TICK_SAMPLES;
+        let needed = out.len() as u64 * u64::from(SAMPLE_RATE) / u64::from(device_hz);
+        self.cushion = needed as usize + SAMPLES_PER_TICK;
         self.flowing |= self.samples.len() > self.cushion;
         for sample in out {
             self.flowing &= self.samples.len() >= 2;
@@ -43,7 +44,7 @@ impl Queue {
     fn next(&mut self, device_hz: u32) -> f32 {
         let [now, next] = [0, 1].map(|index| f32::from(self.samples[index]) / 32_768.0);
         let sample = now + (next - now) * self.phase as f32 / device_hz as f32;
-        self.phase += SOURCE_HZ;
+        self.phase += SAMPLE_RATE;
         while self.phase >= device_hz {
             self.phase -= device_hz;
             self.samples.pop_front();
@@ -52,17 +53,13 @@ impl Queue {
     }
 }
 
-pub(super) fn is_silent(samples: &[i16]) -> bool {
-    samples.iter().fold(0, |any, sample| any | sample) == 0
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     /// One tick of a 600 Hz square wave at half scale.
     fn tone() -> Vec<i16> {
-        (0..TICK_SAMPLES).map(|index| if index % 80 < 40 { 16_384 } else { -16_384 }).collect()
+        (0..SAMPLES_PER_TICK).map(|index| if index % 80 < 40 { 16_384 } else { -16_384 }).collect()
     }
 
     fn pulled(queue: &mut Queue, frames: u32, device_hz: u32) -> Vec<f32> {
@@ -99,9 +96,9 @@ mod tests {
         let mut queue = Queue::default();
         (0..10).for_each(|_| queue.push(&tone()));
         for _ in 0..12 {
-            pulled(&mut queue, 800, SOURCE_HZ);
-            queue.push(&[0; TICK_SAMPLES]);
+            pulled(&mut queue, 800, SAMPLE_RATE);
+            queue.push(&[0; SAMPLES_PER_TICK]);
         }
-        assert!(queue.samples.len() <= 3 * TICK_SAMPLES);
+        assert!(queue.samples.len() <= 3 * SAMPLES_PER_TICK);
     }
 }

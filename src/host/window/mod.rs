@@ -1,17 +1,27 @@
 //! The real window. minifb opens it, and a small module for each OS adds what minifb lacks:
 //! full-screen, monitors, and input that misses nothing.
 
+#[cfg(feature = "bench")]
+mod benchmark;
+#[cfg(any(windows, target_os = "macos"))]
+mod canvas;
 mod damage;
 mod filter;
 mod report;
 mod scaler;
+#[cfg(not(target_os = "macos"))]
 mod scancode;
 mod viewport;
 
-#[cfg(all(unix, not(target_os = "macos")))]
-#[path = "x11/mod.rs"]
+#[cfg_attr(windows, path = "windows/mod.rs")]
+#[cfg_attr(target_os = "macos", path = "macos/mod.rs")]
+#[cfg_attr(all(unix, not(target_os = "macos")), path = "x11/mod.rs")]
 mod os;
 
+use std::time::Duration;
+
+#[cfg(feature = "bench")]
+pub(crate) use self::benchmark::benchmark;
 use self::report::{Report, Translator};
 use self::scaler::Scaler;
 use self::viewport::{Size, Viewport};
@@ -80,24 +90,30 @@ impl Window {
         events
     }
 
+    /// Sleeps for `longest`, or less. It is over as soon as there may be something to poll.
+    pub(crate) fn wait_for_input(&self, longest: Duration) {
+        self.native.wait_for_input(longest);
+    }
+
     pub(crate) fn is_closed(&self) -> bool {
         self.native.is_closed()
     }
 
-    /// Sends the display whatever differs from the last call.
-    pub(crate) fn present(&mut self, screen: &Screen, scaling: Scaling, filter: Filter) {
+    /// Sends the display whatever differs from the last call, and says whether anything did.
+    pub(crate) fn present(&mut self, screen: &Screen, scaling: Scaling, filter: Filter) -> bool {
         let viewport = Viewport::new(self.size, scaling);
         if !self.scaler.is_for(viewport, filter) {
             self.scaler = Scaler::new(viewport, filter);
             self.shown = None;
         }
         let areas = match &self.shown {
-            Some(shown) if shown == screen => return,
+            Some(shown) if shown == screen => return false,
             Some(shown) => self.scaler.areas_to_redraw(shown, screen),
             None => vec![viewport.window()],
         };
-        self.native.show(&areas, |area, out, stride| self.scaler.draw(screen, area, out, stride));
+        self.native.show(&self.scaler, screen, &areas);
         self.shown = Some(screen.clone());
+        true
     }
 
     pub(crate) fn set_fullscreen(&mut self, fullscreen: bool) {

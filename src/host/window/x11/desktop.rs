@@ -14,11 +14,12 @@ use crate::geometry::Rect;
 use crate::host::window::Monitor;
 
 x11rb::atom_manager! {
-    Atoms: AtomsCookie { _NET_WM_STATE, _NET_WM_STATE_FULLSCREEN, _NET_SUPPORTING_WM_CHECK, }
+    Atoms: AtomsCookie { _NET_WM_STATE, _NET_WM_STATE_FULLSCREEN, _NET_WM_ICON, _NET_SUPPORTING_WM_CHECK, }
 }
 
 /// Ties the window to its desktop entry, which gives it a name and an icon.
 const WINDOW_CLASS: &[u8] = b"mode4\0mode4\0";
+const ICON_PNG: &[u8] = include_bytes!("../../../../packaging/mode4.png");
 const LONGEST_PROPERTY_WORDS: u32 = 64;
 /// In a request to the window manager, says that it comes from an ordinary program.
 const FROM_APPLICATION: u32 = 1;
@@ -51,6 +52,11 @@ impl Desktop {
     pub(super) fn introduce(&self, connection: &RustConnection, window: Window) -> Fallible {
         let (class, text) = (AtomEnum::WM_CLASS, AtomEnum::STRING);
         connection.change_property8(PropMode::REPLACE, window, class, text, WINDOW_CLASS)?;
+        let icon = image::load_from_memory(ICON_PNG)?.into_rgba8();
+        let argb = icon.pixels().map(|pixel| u32::from_be_bytes(pixel.0).rotate_right(8));
+        let words: Vec<u32> = [icon.width(), icon.height()].into_iter().chain(argb).collect();
+        let (name, numbers) = (self.atoms._NET_WM_ICON, AtomEnum::CARDINAL);
+        connection.change_property32(PropMode::REPLACE, window, name, numbers, &words)?;
         Ok(())
     }
 

@@ -8,7 +8,9 @@ mod keyboard;
 mod xlib;
 
 use std::error::Error;
+use std::time::Duration;
 
+use rustix::event::{PollFd, PollFlags};
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
 use x11rb::protocol::xinput::{self, ConnectionExt as _, XIEventMask};
@@ -23,10 +25,12 @@ use self::keyboard::Keyboard;
 use self::xlib::XlibWindow;
 use super::filter::Pixel;
 use super::report::{Input, Report};
+use super::scaler::Scaler;
 use super::viewport::Size;
 use super::{Monitor, WindowError};
 use crate::geometry::{Point, Rect};
 use crate::input::Button;
+use crate::video::Screen;
 
 type Fallible<T = ()> = Result<T, Box<dyn Error>>;
 
@@ -140,22 +144,28 @@ impl Native {
         Some(Report::Input(input))
     }
 
+    pub(super) fn wait_for_input(&self, longest: Duration) {
+        let mut sockets = [PollFd::new(self.connection.stream(), PollFlags::IN)];
+        // Being interrupted is only waking early.
+        rustix::event::poll(&mut sockets, Some(&longest.try_into().unwrap_or_default())).ok();
+    }
+
     pub(super) fn is_closed(&self) -> bool {
         self.lost || self.window.is_closed()
     }
 
-    pub(super) fn show(&mut self, areas: &[Rect], draw: impl Fn(Rect, &mut [Pixel], usize)) {
-        let sent = areas.iter().try_for_each(|&area| self.send(area, &draw));
+    pub(super) fn show(&mut self, scaler: &Scaler, screen: &Screen, areas: &[Rect]) {
+        let sent = areas.iter().try_for_each(|&area| self.send(scaler, screen, area));
         self.finish(sent);
     }
 
-    fn send(&mut self, area: Rect, draw: impl Fn(Rect, &mut [Pixel], usize)) -> Fallible {
+    fn send(&mut self, scaler: &Scaler, screen: &Screen, area: Rect) -> Fallible {
         let width = area.width as usize;
         let rows = (STRIP_PIXELS / width).max(1);
         for y in (area.y..area.bottom()).step_by(rows) {
             let strip = Rect { y, height: rows as i32, ..area }.intersection(area);
             self.strip.resize(width * strip.height as usize, Pixel::default());
-            draw(strip, &mut self.strip, width);
+            scaler.draw(screen, strip, &mut self.strip, width);
             self.connection.put_image(
                 ImageFormat::Z_PIXMAP,
                 self.window.id(),

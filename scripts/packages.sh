@@ -1,0 +1,56 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: finds the system packages that are missing, and installs them.
+
+has_program() { command -v "$1" >/dev/null; }
+
+has_library() { PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null | grep "$1" >/dev/null; }
+
+# Whether this machine has what a Debian package would give it, however that was installed.
+has_package() {
+    case $1 in
+        libc6-dev) cc -E -include stdio.h - </dev/null >/dev/null 2>&1 ;;
+        gcc) has_program cc ;;
+        libasound2-dev) pkg-config --exists alsa 2>/dev/null ;;
+        libx11-6) has_library libX11.so.6 ;;
+        libxcursor1) has_library libXcursor.so.1 ;;
+        xvfb) has_program Xvfb ;;
+        x11-xkb-utils) has_program setxkbmap ;;
+        dpkg-dev) has_program dpkg-shlibdeps ;;
+        sgt-puzzles) PATH=$PATH:/usr/games has_program sgt-mines ;;
+        *) has_program "$1" ;;
+    esac
+}
+
+# Gets what building and playing need, and the Debian packages given as arguments.
+need_packages() {
+    has_program cargo || PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
+    if ! has_program cargo; then
+        echo "mode4 needs Rust, from https://rustup.rs" >&2
+        exit 1
+    fi
+    [ "$(uname)" = Linux ] || return 0
+
+    local package missing=()
+    for package in gcc libc6-dev pkg-config libasound2-dev libx11-6 libxcursor1 "$@"; do
+        has_package "$package" || missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+
+    if ! has_program apt-get; then
+        echo "mode4 needs what Debian calls: ${missing[*]}" >&2
+        echo "Install your system's packages for them, and run this again." >&2
+        exit 1
+    fi
+    local as_root=(env DEBIAN_FRONTEND=noninteractive)
+    if [ "$(id -u)" != 0 ]; then
+        if ! has_program sudo; then
+            echo "mode4 needs system packages. As root, run: apt-get install ${missing[*]}" >&2
+            exit 1
+        fi
+        as_root=(sudo "${as_root[@]}")
+    fi
+    echo "Installing the system packages that mode4 lacks: ${missing[*]}" >&2
+    # One stale source fails the update, but seldom the install. Stdin may hold a script to play.
+    "${as_root[@]}" apt-get update -qq </dev/null >&2 || true
+    "${as_root[@]}" apt-get install -qq -y --no-install-recommends "${missing[@]}" </dev/null >&2
+}

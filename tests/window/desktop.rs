@@ -1,0 +1,147 @@
+//! A private 1920x1080 X desktop. The cost benchmark uses it too.
+
+use std::ffi::OsStr;
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use mode4::Rect;
+use tempfile::TempDir;
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, ImageFormat, Window};
+use x11rb::rust_connection::RustConnection;
+
+pub(crate) const SCREEN: Rect = Rect::new(0, 0, 1920, 1080);
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Asks until there is an answer.
+pub(crate) fn wait_for<T>(what: &str, mut answer: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(answer) = answer() {
+            return answer;
+        }
+        assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}");
+        std::thread::sleep((start.elapsed() / 50).max(Duration::from_micros(500)));
+    }
+}
+
+/// A program that ends with this value.
+pub(crate) struct Process(pub(crate) Child);
+
+impl Process {
+    pub(crate) fn start(command: &mut Command) -> Self {
+        let name = command.get_program().to_owned();
+        Self(command.spawn().unwrap_or_else(|error| {
+            panic!("cannot start {name:?}, which the scripts in scripts/ install: {error}")
+        }))
+    }
+
+    /// Starts a program that prints a line when it is ready, and returns that too.
+    fn announced(command: &mut Command) -> (Self, String) {
+        let mut process = Self::start(command.stdout(Stdio::piped()).stderr(Stdio::null()));
+        let mut line = String::new();
+        BufReader::new(process.0.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
+        assert!(!line.is_empty(), "{command:?} failed");
+        (process, line.trim().to_owned())
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+pub(crate) struct Desktop {
+    pub(crate) connection: RustConnection,
+    manager: Option<Process>,
+    pub(crate) server: Process,
+    display: String,
+    folder: TempDir,
+}
+
+impl Desktop {
+    pub(crate) fn start() -> Self {
+        Self::bare().with_window_manager()
+    }
+
+    pub(crate) fn bare() -> Self {
+        let options = "-displayfd 1 -screen 0 1920x1080x24 -nolisten tcp -noreset".split(' ');
+        let (server, number) = Process::announced(Command::new("Xvfb").args(options));
+        let display = format!(":{number}");
+        let (connection, _) = x11rb::connect(Some(&display)).unwrap();
+        let folder = tempfile::tempdir().unwrap();
+        let desktop = Self { connection, manager: None, server, display, folder };
+        desktop.set_sound_device("pcm.!default { type null }");
+        desktop
+    }
+
+    pub(crate) fn with_window_manager(mut self) -> Self {
+        let options = ["--sm-disable", "--startup", "echo ready"];
+        self.manager = Some(Process::announced(self.command("openbox").args(options)).0);
+        self
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub(crate) fn set_sound_device(&self, alsa_configuration: &str) {
+        fs::write(self.path("alsa.conf"), alsa_configuration).unwrap();
+    }
+
+    /// A program on this desktop, kept away from the user's own files and speakers.
+    pub(crate) fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.folder.path()).env("DISPLAY", &self.display);
+        command.env("HOME", self.folder.path()).env("MODE4_HOME", self.path("mode4"));
+        command.env("ALSA_CONFIG_PATH", self.path("alsa.conf"));
+        for outside in ["WAYLAND_DISPLAY", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"] {
+            command.env_remove(outside);
+        }
+        command
+    }
+
+    /// Runs a command line of plain words to its end.
+    pub(crate) fn run(&self, line: &str) {
+        let mut words = line.split_whitespace();
+        let mut process = Process::start(self.command(words.next().unwrap()).args(words));
+        assert!(process.0.wait().unwrap().success(), "`{line}` failed");
+    }
+
+    pub(crate) fn root(&self) -> Window {
+        self.connection.setup().roots[0].root
+    }
+
+    /// The program's window that has the focus, or with no window manager, any window.
+    pub(crate) fn window(&self) -> Option<Window> {
+        let (connection, root) = (&self.connection, self.root());
+        if self.manager.is_none() {
+            return connection.query_tree(root).ok()?.reply().ok()?.children.pop();
+        }
+        let name = connection.intern_atom(false, b"_NET_ACTIVE_WINDOW").ok()?.reply().ok()?.atom;
+        let active = connection.get_property(false, root, name, AtomEnum::WINDOW, 0, 1).ok()?;
+        active.reply().ok()?.value32()?.next().filter(|&window| window != x11rb::NONE)
+    }
+
+    /// Where a window's inside lies on the screen.
+    pub(crate) fn area(&self, window: Window) -> Option<Rect> {
+        let size = self.connection.get_geometry(window).ok()?.reply().ok()?;
+        let at = self.connection.translate_coordinates(window, self.root(), 0, 0).ok()?;
+        let at = at.reply().ok()?;
+        Some(Rect::new(at.dst_x.into(), at.dst_y.into(), size.width.into(), size.height.into()))
+    }
+
+    /// What the screen shows in `area`, as blue, green, red and a spare byte.
+    pub(crate) fn pixels(&self, area: Rect) -> Option<Vec<u8>> {
+        let (x, y, width, height) =
+            (area.x as i16, area.y as i16, area.width as u16, area.height as u16);
+        let image =
+            self.connection.get_image(ImageFormat::Z_PIXMAP, self.root(), x, y, width, height, !0);
+        Some(image.ok()?.reply().ok()?.data)
+    }
+}
