@@ -46,6 +46,10 @@ pub(super) enum Command {
         rom: PathBuf,
         folder: PathBuf,
     },
+    /// Print the man page, in roff
+    Manual,
+    /// Print a script that completes mode4's commands in a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Args)]

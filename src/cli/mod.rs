@@ -1,6 +1,7 @@
 //! The command line.
 
 mod args;
+mod manual;
 mod picture;
 mod play;
 mod roms;
@@ -67,6 +68,8 @@ fn obey(arguments: Arguments, mut library: Library, first: Option<&str>) -> Resu
                 options.palette.map(|name| Palettes::gather(&mut store).find(&name)).transpose()?;
             picture::convert(&arguments, palette.as_ref())
         }
+        Some(Command::Manual) => manual::print_page(),
+        Some(Command::Completions { shell }) => manual::print_completions(shell),
         Some(Command::Pack { folder, output }) => roms::pack(&library, &folder, &output),
         Some(Command::Unpack { rom, folder }) => roms::unpack(&library, &rom, &folder),
     };
@@ -93,5 +96,9 @@ fn list(library: &Library, palettes: &Palettes) -> Result<(), String> {
         cartridges.collect::<String>(),
         palettes.collect::<String>()
     );
-    std::io::stdout().write_all(text.as_bytes()).map_err(|error| format!("cannot print: {error}"))
+    print(text.as_bytes())
+}
+
+fn print(bytes: &[u8]) -> Result<(), String> {
+    std::io::stdout().write_all(bytes).map_err(|error| format!("cannot print: {error}"))
 }
