@@ -35,3 +35,19 @@ impl Rng {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Game codes and saved states rest on these numbers.
+    #[test]
+    fn a_seed_gives_the_same_numbers_in_every_release() {
+        let mut rng = Rng::new(0);
+        assert_eq!(rng.next_u64(), 0x5317_5D61_490B_23DF);
+        assert_eq!([rng.below(1000), rng.below(1000), rng.below(0)], [382, 359, 0]);
+        let mut cards = [1, 2, 3, 4, 5];
+        rng.shuffle(&mut cards);
+        assert_eq!(cards, [4, 2, 5, 1, 3]);
+    }
+}

@@ -16,6 +16,8 @@ mod states;
 mod states_window;
 mod switching;
 mod system_menu;
+#[cfg(test)]
+mod tests;
 mod windows;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -124,6 +126,7 @@ impl Console {
             has_quit: false,
             has_crashed: false,
         };
+        console.guarded(Self::serve_requests);
         console.guarded(Self::compose);
         Ok(console)
     }

@@ -89,6 +89,10 @@ impl<Id> Item<Id> {
         }
     }
 
+    pub(super) fn is_popup(&self) -> bool {
+        matches!(self.control, Control::Popup { .. })
+    }
+
     pub(super) fn is_at_foot(&self) -> bool {
         self.role().is_some_and(|role| role != Role::Inline)
     }

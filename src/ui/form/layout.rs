@@ -1,7 +1,7 @@
 //! Where a form's controls go.
 
 use super::Form;
-use super::control::{Control, ROW_HEIGHT};
+use super::control::ROW_HEIGHT;
 use crate::geometry::{Point, Rect};
 use crate::ui::Theme;
 use crate::ui::list::List;
@@ -53,17 +53,11 @@ impl<Id> Form<Id> {
                 _ => rows.push(vec![index]),
             }
         }
-        let mut x = 0;
-        for column in 0..rows.iter().map(Vec::len).max().unwrap_or(0) {
-            let cells: Vec<usize> =
-                rows.iter().filter_map(|row| row.get(column).copied()).collect();
-            self.place_column(&cells, x);
-            let followed = rows.iter().filter(|row| row.len() > column + 1);
-            x = followed
-                .map(|row| self.items[row[column]].area.right() + COLUMN_GAP)
-                .max()
-                .unwrap_or(x);
-        }
+        // A row that starts with a button keeps to itself, so that its buttons stand together.
+        let (buttons, table): (Vec<&[usize]>, Vec<_>) =
+            rows.iter().map(|row| &row[..]).partition(|row| self.items[row[0]].role().is_some());
+        self.place_columns(&table);
+        buttons.into_iter().for_each(|row| self.place_columns(&[row]));
         let (mut width, mut y) = (0, 0);
         for row in rows {
             let height = row.iter().map(|&index| self.items[index].area.height).max().unwrap_or(0);
@@ -78,14 +72,29 @@ impl<Id> Form<Id> {
         (width, y)
     }
 
-    /// Lines up the captions of a column, and so the controls after them.
+    fn place_columns(&mut self, rows: &[&[usize]]) {
+        let mut x = 0;
+        for column in 0..rows.iter().map(|row| row.len()).max().unwrap_or(0) {
+            let cells: Vec<usize> =
+                rows.iter().filter_map(|row| row.get(column).copied()).collect();
+            self.place_column(&cells, x);
+            let followed = rows.iter().filter(|row| row.len() > column + 1);
+            let ends = followed.map(|row| self.items[row[column]].area.right() + COLUMN_GAP);
+            x = ends.max().unwrap_or(x);
+        }
+    }
+
+    /// Lines up the captions of a column, and so the controls after them. Its pop-ups are as wide as each other.
     fn place_column(&mut self, cells: &[usize], x: i32) {
         let captions =
             cells.iter().map(|&index| self.theme.body.width(self.items[index].caption()));
         let caption_width = captions.max().unwrap_or(0) + CAPTION_GAP;
+        let popups = cells.iter().map(|&index| &self.items[index]).filter(|item| item.is_popup());
+        let popup_width = popups.map(|item| item.size(self.theme).0).max().unwrap_or(0);
         for &index in cells {
             let item = &mut self.items[index];
             let (width, height) = item.size(self.theme);
+            let width = if item.is_popup() { popup_width } else { width };
             let indent = if item.caption().is_empty() { 0 } else { caption_width };
             item.body = Rect::new(x + indent, 0, width, height);
             item.area = Rect::new(x, 0, indent + width, height);
@@ -103,10 +112,7 @@ impl<Id> Form<Id> {
 
     /// The open list of a pop-up: under it, or as near as the screen allows.
     pub(super) fn dropped_area(&self, list: &List) -> Rect {
-        let popup = self
-            .focus
-            .map(|focus| &self.items[focus])
-            .filter(|item| matches!(item.control, Control::Popup { .. }));
+        let popup = self.focus.map(|focus| &self.items[focus]).filter(|item| item.is_popup());
         let body = popup.map(|item| item.body).unwrap_or_default();
         Rect::new(body.x, body.bottom() - 1, body.width, list.height()).kept_within(SCREEN.inset(1))
     }
