@@ -65,14 +65,18 @@ impl Cartridge for Snake {
         for (action, x, y) in [(UP, 0, -1), (DOWN, 0, 1), (LEFT, -1, 0), (RIGHT, 1, 0)] {
             if ctx.pressed(action, event) && self.game.over {
                 self.game = Game::new();
-            } else if ctx.pressed(action, event) && self.game.body[0].offset(x, y) != self.game.body[1] {
+            } else if ctx.pressed(action, event)
+                && self.game.body[0].offset(x, y) != self.game.body[1]
+            {
                 self.game.heading = Some(Point::new(x, y));
             }
         }
     }
 
     fn tick(&mut self, ctx: &mut Context) {
-        if let Some(heading) = self.game.heading.filter(|_| ctx.ticks().is_multiple_of(TICKS_PER_STEP)) {
+        if let Some(heading) =
+            self.game.heading.filter(|_| ctx.ticks().is_multiple_of(TICKS_PER_STEP))
+        {
             self.game.step(heading, ctx);
         }
     }

@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "each test program uses its own part of this")]
 
+pub mod monkey;
+
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
@@ -100,9 +102,13 @@ pub struct Player {
 impl Player {
     /// Sends commands, one a line or with `; ` between.
     pub fn run(&mut self, commands: &str) -> &mut Self {
-        let sent = writeln!(self.child.stdin.as_mut().unwrap(), "{}", commands.replace("; ", "\n"));
-        assert!(sent.is_ok(), "the program has ended: {}", self.errors());
+        assert!(self.send(&commands.replace("; ", "\n")), "the program ended: {}", self.errors());
         self
+    }
+
+    /// Sends a line as it is, and returns whether the program was there to take it.
+    pub fn send(&mut self, line: &str) -> bool {
+        self.child.stdin.as_mut().unwrap().write_all(format!("{line}\n").as_bytes()).is_ok()
     }
 
     /// Presses keys, named with spaces between.
@@ -116,9 +122,15 @@ impl Player {
     }
 
     pub fn state(&mut self) -> Value {
+        self.try_state().unwrap_or_else(|| panic!("no state came: {}", self.errors()))
+    }
+
+    /// None if the program has ended.
+    pub fn try_state(&mut self) -> Option<Value> {
         let mut line = String::new();
-        self.run("state").output.read_line(&mut line).unwrap();
-        serde_json::from_str(&line).unwrap_or_else(|_| panic!("no state came: {}", self.errors()))
+        self.send("state");
+        self.output.read_line(&mut line).unwrap();
+        serde_json::from_str(&line).ok()
     }
 
     pub fn game(&mut self) -> Value {
