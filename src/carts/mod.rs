@@ -4,16 +4,22 @@ mod bermuda;
 mod macbox;
 mod macmines;
 mod mconfig;
+mod multipuzzle;
 
 use crate::cartridge::Entry;
+use crate::desk::Hosted;
 
 /// The cartridge that `mode4 config` runs.
 pub(crate) const CONFIG: &str = "mconfig";
 
 /// In the order of the shelf.
 pub(crate) fn all() -> Vec<Entry> {
-    vec![Entry::built_in::<mconfig::Mconfig>(CONFIG)]
+    vec![
+        Entry::built_in::<Hosted<multipuzzle::MultiPuzzle>>("multipuzzle"),
+        Entry::built_in::<mconfig::Mconfig>(CONFIG),
+    ]
 }
 
 #[cfg(feature = "bench")]
-pub(crate) const BENCHMARKS: &[(&str, crate::bench::Benchmark)] = &[];
+pub(crate) const BENCHMARKS: &[(&str, crate::bench::Benchmark)] =
+    &[("multipuzzle", multipuzzle::benchmark)];

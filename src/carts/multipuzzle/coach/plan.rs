@@ -1,0 +1,75 @@
+//! A way home that is kept from one hint to the next.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Aim, Step, solve};
+use crate::carts::multipuzzle::rules::Board;
+use crate::desk::{Hint, HintAction};
+use crate::geometry::Direction;
+
+/// Searching afresh at each hint could lead in circles, as the ways found are not the shortest.
+/// So a plan stands for as long as the position is one of those along it.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(in crate::carts::multipuzzle) struct Plan {
+    start: Option<Board>,
+    steps: Vec<Step>,
+}
+
+impl Plan {
+    /// The steps from `board` to the picture.
+    pub(in crate::carts::multipuzzle) fn onward(&mut self, board: &Board) -> &[Step] {
+        let done = self.progress(board).unwrap_or_else(|| {
+            *self = Self { start: Some(board.clone()), steps: solve(board) };
+            0
+        });
+        &self.steps[done..]
+    }
+
+    /// What the next step is for, if `board` is on the plan.
+    pub(in crate::carts::multipuzzle) fn aim(&self, board: &Board) -> Option<Aim> {
+        Some(self.steps.get(self.progress(board)?)?.aim)
+    }
+
+    pub(in crate::carts::multipuzzle) fn length(&self) -> usize {
+        self.steps.len()
+    }
+
+    /// How many steps lie behind `board`. A plan that does not end in the picture is none.
+    fn progress(&self, board: &Board) -> Option<usize> {
+        let mut position = self.start.clone().filter(|start| start.check().is_ok())?;
+        let mut done = (position == *board).then_some(0);
+        for (index, step) in self.steps.iter().enumerate() {
+            position.slide(step.direction)?;
+            done = (position == *board).then_some(index + 1).or(done);
+        }
+        done.filter(|_| position.is_solved())
+    }
+
+    /// The next move with its reason, unless the picture is whole.
+    pub(in crate::carts::multipuzzle) fn hint(&mut self, board: &Board) -> Option<Hint> {
+        let steps = self.onward(board);
+        let (Step { direction, aim }, left) = (*steps.first()?, steps.len());
+        let cell = board.mover(direction)?;
+        let brick = board.at(cell);
+        let why = match aim {
+            _ if left == 1 => "that finishes the picture".to_owned(),
+            Aim::Place(next) if next == brick => "it is the next to go home".to_owned(),
+            Aim::Place(next) => format!("that makes way for {next}, the next to go home"),
+            Aim::Pair(first, last) => format!("{first} and {last} end a line, and go in together"),
+            Aim::Finish => format!("that way the picture is {left} moves off"),
+            Aim::Shortest => format!("that is the shortest way, at {left} moves"),
+        };
+        let way = match direction {
+            Direction::Up => "up",
+            Direction::Right => "right",
+            Direction::Down => "down",
+            Direction::Left => "left",
+        };
+        Some(Hint {
+            cell,
+            action: HintAction::Slide,
+            certain: aim == Aim::Shortest || left == 1,
+            reason: format!("Slide {brick} {way}: {why}."),
+        })
+    }
+}

@@ -1,0 +1,171 @@
+//! The menus, and the dialogs behind them.
+
+use super::game::{Game, Status};
+use super::loading::Occasion;
+use super::pictures::{self, Source};
+use super::rules::Size;
+use super::settings::{self, COLUMNS, FRAMING, OWN_COLOURS, PUBSCREEN, ROWS};
+use super::{MultiPuzzle, THEME};
+use crate::cartridge::{Context, Request};
+use crate::desk::{Command, Puzzle, game_menu, help_menu};
+use crate::geometry::{Point, Rect};
+use crate::picture::Framing;
+use crate::ui::{Form, HasModals, Menu, MenuItem};
+use crate::video::Frame;
+
+/// With the recent ones, this many of the ROM's pictures fill the height of the screen.
+const MOST_FROM_ROM: usize = 10;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Choice {
+    Solve,
+    Numbers,
+    Load,
+    FromRom(usize),
+    Recent(usize),
+    Size,
+    Frame(Framing),
+    OwnColours,
+    Screen,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Id {
+    Rows,
+    Columns,
+    Preview,
+    Screen,
+    Ok,
+}
+
+fn item(label: impl Into<String>, choice: Choice) -> MenuItem<Command<Choice>> {
+    MenuItem::new(label, Command::Own(choice))
+}
+
+impl MultiPuzzle {
+    pub(super) fn menu_bar(&self, ctx: &Context) -> Vec<Menu<Command<Choice>>> {
+        let game = self.game();
+        let solve = item(if game.is_solving { "Stop Solving" } else { "Solve" }, Choice::Solve);
+        let own = vec![
+            solve.key(settings::SOLVE).enabled(game.status() == Status::Playing),
+            item("Numbers", Choice::Numbers).key(settings::NUMBERS).checked(game.shows_numbers),
+            MenuItem::separator(),
+            MenuItem::new("Best Scores...", Command::Scores),
+        ];
+        vec![
+            game_menu(self, own),
+            settings_menu(ctx),
+            self.pictures_menu(ctx),
+            help_menu(Vec::new()),
+        ]
+    }
+
+    fn pictures_menu(&self, ctx: &Context) -> Menu<Command<Choice>> {
+        let entry = |name: &str, choice| {
+            item(pictures::title(name, ctx), choice).checked(name == self.picture.name)
+        };
+        let from_rom = pictures::in_rom(ctx).take(MOST_FROM_ROM).enumerate();
+        let mut items: Vec<_> =
+            from_rom.map(|(index, (name, _))| entry(name, Choice::FromRom(index))).collect();
+        items.extend((!self.recent.is_empty()).then(MenuItem::separator));
+        let recent = self.recent.iter().enumerate();
+        items.extend(recent.map(|(index, path)| entry(path, Choice::Recent(index))));
+        Menu { title: "Pictures", items }
+    }
+
+    pub(super) fn choose(&mut self, choice: Choice, ctx: &mut Context) {
+        let (name, occasion) = match choice {
+            Choice::Solve => return self.toggle_solving(ctx),
+            Choice::Numbers => return self.toggle_numbers(ctx),
+            Choice::Load => return self.request_picture("", ctx),
+            Choice::Size => return self.ask_size(ctx),
+            Choice::Screen => return self.ask_screen(ctx),
+            Choice::OwnColours => {
+                ctx.toggle(&OWN_COLOURS);
+                return self.cut_bricks(ctx);
+            }
+            Choice::FromRom(index) => {
+                (pictures::in_rom(ctx).nth(index).map(|(name, _)| name), Occasion::Choice)
+            }
+            Choice::Recent(index) => (self.recent.get(index).map(String::as_str), Occasion::Choice),
+            Choice::Frame(framing) => (Some(&*self.picture.name), Occasion::Reframing(framing)),
+        };
+        if let Some(source) = name.map(|name| Source::named(name, ctx)) {
+            self.load(source, occasion, ctx);
+        }
+    }
+
+    fn ask_size(&mut self, ctx: &Context) {
+        let (size, area) = (settings::size(ctx), self.bricks.area);
+        let shape = Point::new(area.width / 3, area.height / 3);
+        let form = Form::new(THEME, "Rows and Columns")
+            .named("size")
+            .number(Id::Rows, "Rows", ROWS.range(), size.rows.into())
+            .beside()
+            .number(Id::Columns, "Columns", COLUMNS.range(), size.columns.into())
+            .canvas(Id::Preview, 160, 62, move |form, frame, area| {
+                draw_cuts(frame, area, shape, chosen_size(form));
+            })
+            .cancel_and_ok(Id::Ok);
+        self.ask(form, |puzzle, form, _, ctx| {
+            let size = chosen_size(form);
+            ctx.set(&ROWS, size.rows);
+            ctx.set(&COLUMNS, size.columns);
+            if size != puzzle.game().board.size() {
+                ctx.play("picture");
+                puzzle.deal(Game::whole(size), ctx);
+            }
+        });
+    }
+
+    fn ask_screen(&mut self, ctx: &Context) {
+        let (set, monitors) = (ctx.get(&PUBSCREEN), ctx.monitors.clone());
+        let chosen = monitors.iter().position(|name| name.eq_ignore_ascii_case(&set));
+        let names = [&["Default".to_owned()], &monitors[..]].concat();
+        let form = Form::new(THEME, "Public Screen")
+            .named("pubscreen")
+            .text("The monitor that MultiPuzzle opens on.")
+            .popup(Id::Screen, "Monitor", &names, chosen.map_or(0, |index| index + 1))
+            .cancel_and_ok(Id::Ok);
+        self.ask(form, move |_, form, _, ctx| {
+            let chosen = form.chosen(Id::Screen).checked_sub(1);
+            let name = chosen.and_then(|index| monitors.get(index)).cloned().unwrap_or_default();
+            ctx.set(&PUBSCREEN, name.clone());
+            ctx.request(Request::Monitor(name));
+        });
+    }
+}
+
+fn settings_menu(ctx: &Context) -> Menu<Command<Choice>> {
+    let framing =
+        |label, framing| item(label, Choice::Frame(framing)).checked(ctx.get(&FRAMING) == framing);
+    let own_colours = item("Own Colours", Choice::OwnColours).enabled(ctx.palette.is_cga16());
+    let items = vec![
+        item("Load Picture...", Choice::Load).key(settings::LOAD),
+        item("Rows and Columns...", Choice::Size),
+        item("Public Screen...", Choice::Screen),
+        MenuItem::separator(),
+        framing("Whole Picture", Framing::Whole),
+        framing("Fill the Screen", Framing::Fill),
+        MenuItem::separator(),
+        own_colours.checked(ctx.palette.is_cga16() && ctx.get(&OWN_COLOURS)),
+    ];
+    let items = items.into_iter().map(|item| item.explained_by("Settings")).collect();
+    Menu { title: "Settings", items }
+}
+
+fn chosen_size(form: &Form<Id>) -> Size {
+    Size { rows: form.value(Id::Rows) as i32, columns: form.value(Id::Columns) as i32 }
+}
+
+/// A small board of blank bricks, in the `shape` of the picture.
+fn draw_cuts(frame: &mut Frame, area: Rect, shape: Point, size: Size) {
+    let (width, height) = ((shape.x / size.columns).max(3), (shape.y / size.rows).max(3));
+    let board = area.centred(width * size.columns, height * size.rows);
+    frame.bevel(board.inset(-1), THEME.shadow, THEME.light);
+    for cell in size.area().points().take(size.cells() - 1) {
+        let brick = Rect::new(board.x + cell.x * width, board.y + cell.y * height, width, height);
+        frame.fill(brick, THEME.accent);
+        frame.bevel(brick, THEME.light, THEME.shadow);
+    }
+}

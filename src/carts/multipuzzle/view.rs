@@ -1,0 +1,212 @@
+//! Draws the table, the bricks and what lies over them.
+
+use super::coach::Aim;
+use super::game::Status;
+use super::layout::{CANCEL, FOOT, PROGRESS, PROGRESS_BAR, RESULT, TABLE};
+use super::loading::{Loading, Occasion};
+use super::rules::{Brick, GAP};
+use super::settings::{LOAD, NUMBERS, PEEK};
+use super::victory::{CELEBRATION_TICKS, FILL_TICKS, GLEAM_TICKS, Victory};
+use super::{MultiPuzzle, THEME, pictures};
+use crate::cartridge::Context;
+use crate::desk::{self, Puzzle};
+use crate::geometry::{Point, Rect};
+use crate::rng::Rng;
+use crate::ui::{Press, clock};
+use crate::video::{Colour, Font, Frame, Sprite};
+
+/// The sheet has an arrow for each `Direction`, the frames of a sparkle, and the desktop's pattern.
+const SPRITE_SIDE: i32 = 12;
+const FIRST_SPARKLE: i32 = 4;
+const SPARKLE_FRAMES: i32 = 5;
+const DESKTOP: i32 = 9;
+const SPARKLE_FRAME_TICKS: i32 = 5;
+const SPARKLES: usize = 48;
+const GLEAM_WIDTH: i32 = 18;
+
+impl MultiPuzzle {
+    pub(super) fn draw_all(&self, frame: &mut Frame, ctx: &Context) {
+        frame.tile(self.sprite(DESKTOP), TABLE);
+        // Until the player's own picture is there, another would only flash by.
+        if self.loading.as_ref().is_none_or(|loading| loading.occasion != Occasion::Start) {
+            frame.clipped(TABLE, |frame| self.draw_board(frame, ctx));
+            self.draw_foot(frame, ctx);
+        } else {
+            draw_strip(frame);
+        }
+        if let Some(loading) = self.loading.as_ref().filter(|loading| loading.is_shown()) {
+            draw_progress(frame, loading, ctx);
+        }
+    }
+
+    fn sprite(&self, index: i32) -> Sprite<'_> {
+        self.sprites.tile(index, SPRITE_SIDE, SPRITE_SIDE)
+    }
+
+    fn draw_board(&self, frame: &mut Frame, ctx: &Context) {
+        let area = self.bricks.area;
+        frame.fill(area.inset(-5), THEME.accent);
+        frame.bevel(area.inset(-5), THEME.light, THEME.shadow);
+        frame.bevel(area.inset(-1), THEME.shadow, THEME.light);
+        let filling = self.victory.as_ref().filter(|victory| victory.ticks < FILL_TICKS);
+        let is_playing = self.game().status() == Status::Playing;
+        if self.is_peeking(ctx) {
+            return self.bricks.whole.draw(frame, area);
+        } else if is_playing || filling.is_some() {
+            self.draw_bricks(frame, filling);
+        } else {
+            self.bricks.whole.draw(frame, area);
+        }
+        if is_playing && self.follows_pointer && !self.desk.is_covered() {
+            self.draw_run_under(frame, ctx.pointer());
+        }
+        if self.game().shows_numbers {
+            self.all_bricks().for_each(|brick| self.draw_number(frame, brick));
+        }
+        self.draw_hint(frame);
+        if let Some(victory) = self.victory.as_ref().filter(|won| won.ticks >= FILL_TICKS) {
+            self.draw_celebration(frame, victory.ticks - FILL_TICKS);
+            if victory.shows_result && !self.desk.is_covered() {
+                self.draw_result(frame, victory);
+            }
+        }
+    }
+
+    fn all_bricks(&self) -> impl Iterator<Item = Brick> {
+        1..self.bricks.size.cells() as Brick
+    }
+
+    fn draw_bricks(&self, frame: &mut Frame, filling: Option<&Victory>) {
+        let bricks = &self.bricks;
+        frame.fill(bricks.area, Colour::BLACK);
+        frame.stipple(bricks.area, Colour::DARK_GREY);
+        let bank = bricks.bevelled.load(frame);
+        let face = |brick| bricks.bevelled.sheet.part(bricks.source(brick)).in_bank(bank);
+        for brick in self.all_bricks() {
+            frame.sprite(face(brick), self.glide.rect(brick, bricks.grid).corner());
+        }
+        if let Some(victory) = filling {
+            let home = bricks.grid.rect(bricks.size.home(GAP));
+            let short = home.width * (FILL_TICKS - victory.ticks).pow(2) / FILL_TICKS.pow(2);
+            frame.clipped(home, |frame| frame.sprite(face(GAP), home.corner().offset(short, 0)));
+        }
+    }
+
+    /// Outlines the bricks that a click would slide.
+    fn draw_run_under(&self, frame: &mut Frame, pointer: Point) {
+        let (board, grid) = (&self.game().board, self.bricks.grid);
+        let cell = grid.cell_at(pointer);
+        let Some(run) = board.run_from(cell).filter(|_| !self.game().is_solving) else { return };
+        let ends = [cell, cell + run.direction.step() * (run.bricks - 1)];
+        let [a, b] = ends.map(|end| self.glide.rect(board.at(end), grid));
+        let corner = Point::new(a.x.min(b.x), a.y.min(b.y));
+        let (width, height) = ((a.x - b.x).abs() + a.width, (a.y - b.y).abs() + a.height);
+        frame.outline(Rect::at(corner, width, height), THEME.light);
+    }
+
+    fn draw_number(&self, frame: &mut Frame, brick: Brick) {
+        let (area, number) = (self.glide.rect(brick, self.bricks.grid), brick.to_string());
+        let fits =
+            |font: Font| font.width("88") < area.width - 2 && font.height() < area.height - 3;
+        let (font, margin) = if fits(Font::Bold) { (Font::Bold, 2) } else { (Font::Tiny, 1) };
+        // On the narrowest bricks, one digit stands over the other.
+        let lines = font.wrap(&number, area.width);
+        let width = lines.iter().map(|line| font.width(line)).max().unwrap_or(0) - 1;
+        let pitch = font.height() + 1;
+        let block = area.centred(width, pitch * lines.len() as i32 - 1);
+        frame.fill_rounded(block.inset(-margin), margin - 1, Colour::BLACK);
+        for (row, line) in (0..).zip(lines) {
+            frame.text(line, block.corner().offset(0, row * pitch), font, Colour::WHITE);
+        }
+    }
+
+    /// Numbers the bricks that the hint speaks of, and points into the gap.
+    fn draw_hint(&self, frame: &mut Frame) {
+        let board = &self.game().board;
+        let Some(cell) = self.desk.hint().map(|hint| hint.cell) else { return };
+        let Some(run) = board.run_from(cell) else { return };
+        let named = match self.plan.aim(board) {
+            Some(Aim::Place(brick)) => vec![brick],
+            Some(Aim::Pair(first, last)) => vec![first, last],
+            _ => Vec::new(),
+        };
+        let is_named = |brick: &Brick| *brick == board.at(cell) || named.contains(brick);
+        self.all_bricks().filter(is_named).for_each(|brick| self.draw_number(frame, brick));
+        let gap = self.bricks.grid.rect(board.find(GAP));
+        frame.sprite_centred(self.sprite(run.direction as i32), gap);
+    }
+
+    fn draw_celebration(&self, frame: &mut Frame, ticks: i32) {
+        let area = self.bricks.area;
+        let lead = (area.width + area.height / 2 + 2 * GLEAM_WIDTH) * ticks / GLEAM_TICKS;
+        for y in 0..area.height {
+            let x = area.x + lead - y / 2 - 2 * GLEAM_WIDTH;
+            let band = Rect::new(x, area.y + y, GLEAM_WIDTH, 1);
+            frame.stipple(band.intersection(area), Colour::WHITE);
+            let edge = Rect { x: band.right() + 4, width: 2, ..band };
+            frame.fill(edge.intersection(area), Colour::WHITE);
+        }
+        let life = SPARKLE_FRAMES * SPARKLE_FRAME_TICKS;
+        let mut rng = Rng::new(self.game().moves.into());
+        let mut below = |limit: i32| rng.below(limit as usize) as i32;
+        for _ in 0..SPARKLES {
+            let at = area.corner().offset(below(area.width), below(area.height));
+            let age = ticks - below(CELEBRATION_TICKS - FILL_TICKS - life);
+            if (0..life).contains(&age) {
+                let sparkle = self.sprite(FIRST_SPARKLE + age / SPARKLE_FRAME_TICKS);
+                frame.sprite_centred(sparkle, Rect::at(at, 0, 0));
+            }
+        }
+    }
+
+    fn draw_result(&self, frame: &mut Frame, victory: &Victory) {
+        let (game, par) = (self.game(), victory.par);
+        THEME.window(frame, RESULT, "Solved!");
+        let verdict = match game.moves.abs_diff(par) {
+            0 => "right on it".to_owned(),
+            by if game.moves < par => format!("you beat it by {by}"),
+            by => format!("you were {by} over"),
+        };
+        let plural = if game.moves == 1 { "" } else { "s" };
+        let line = Rect { y: RESULT.y + 15, height: 10, ..RESULT };
+        let tally = format!("{} move{plural} in {}", game.moves, clock(game.ticks));
+        frame.text_centred(&tally, line, THEME.heading, THEME.ink);
+        let against_par = format!("Par is {par}: {verdict}.");
+        frame.text_centred(&against_par, line.offset(0, 11), THEME.body, THEME.ink);
+    }
+
+    fn draw_foot(&self, frame: &mut Frame, ctx: &Context) {
+        let (game, size) = (self.game(), self.bricks.size);
+        let key = |action, what| format!("{}: {what}", ctx.key_label(action));
+        let advice = match &self.victory {
+            Some(victory) => vec![format!("Par {}", victory.par), key(desk::NEW, "again")],
+            None if game.is_solving => vec!["Any key stops".to_owned()],
+            None if game.status() == Status::Whole => vec![key(LOAD, "your own picture")],
+            None => vec![key(NUMBERS, "numbers"), key(PEEK, "peek"), key(desk::HINT, "hint")],
+        };
+        let (advice, y) = (advice.join("   "), FOOT.y + 2);
+        let title = pictures::title(&self.picture.name, ctx);
+        let title = format!("{}x{}  {title}", size.rows, size.columns);
+        let title = Font::Tiny.shortened(&title, FOOT.width - Font::Tiny.width(&advice) - 16);
+        draw_strip(frame);
+        frame.text(&title, Point::new(4, y), Font::Tiny, THEME.ink);
+        frame.text_right(&advice, Point::new(FOOT.right() - 5, y), Font::Tiny, THEME.ink);
+    }
+}
+
+fn draw_strip(frame: &mut Frame) {
+    frame.fill(FOOT, THEME.face);
+    frame.bevel(FOOT, THEME.light, THEME.shadow);
+}
+
+fn draw_progress(frame: &mut Frame, loading: &Loading, ctx: &Context) {
+    THEME.window(frame, PROGRESS, "Loading");
+    let line = Rect { y: PROGRESS_BAR.y - 13, height: 10, ..PROGRESS_BAR };
+    frame.text_centred(&pictures::title(&loading.name, ctx), line, THEME.body, THEME.ink);
+    THEME.well(frame, PROGRESS_BAR);
+    let track = PROGRESS_BAR.inset(2);
+    let width = track.width * i32::from(loading.progress.percent()) / 100;
+    frame.fill(Rect { width, ..track }, THEME.accent);
+    let press = if CANCEL.contains(ctx.pointer()) { Press::Hovered } else { Press::Idle };
+    THEME.button(frame, CANCEL, "Cancel", press);
+}
