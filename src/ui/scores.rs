@@ -188,6 +188,11 @@ impl ScoreTable {
         Some(Self { fresh: Some(stamp), naming: Some(Field::new(&name, LONGEST_NAME)), ..table })
     }
 
+    /// The table with whatever has been entered or named since it was made.
+    pub(crate) fn refreshed(self, ctx: &mut Context) -> Self {
+        Self { book: ctx.scores(), ..self }
+    }
+
     fn ranking(&self) -> Option<&Ranking> {
         self.rankings.get(self.form.chosen(Id::List))
     }
