@@ -18,7 +18,7 @@ pub(crate) enum PictureError {
     NotAFile,
     #[error("the file is empty")]
     Empty,
-    #[error("the file cannot be read: {0}")]
+    #[error("the file cannot be read: {}", .0.kind())]
     Unreadable(io::Error),
     #[error("not a picture in a known format (PNG, JPEG, GIF, BMP, WebP, TIFF, HEIC, PCX, IFF)")]
     NotAPicture,

@@ -11,8 +11,9 @@ const THINNEST_SHARE: f64 = 4.0 / 9.0;
 const THINNEST_SLACK: f64 = 0.8;
 /// A space smaller than this is a preview, in which art is shrunk rather than cropped.
 const SMALLEST_ART_SPACE: (u32, u32) = (240, 150);
-/// A decoder that can shrink a picture leaves this many pixels for each one shown, each way.
-const OVERSAMPLING: f64 = 1.5;
+/// By how much a decoder can shrink a picture, and how many pixels that must leave, each way, for
+/// each one shown. An eighth is so much quicker that it is worth a thinner margin.
+const SHRINKINGS: [(u32, f64); 3] = [(8, 1.1), (4, 1.5), (2, 1.5)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case")]
@@ -41,8 +42,10 @@ impl Sizing {
     /// By how much a decoder may shrink an upright picture of this size at no visible cost.
     pub(super) fn spare_factor(self, width: u32, height: u32) -> u32 {
         let Self::Fitted(fit) = self else { return 1 };
-        let spare = (fit.scale(width.into(), height.into()) * OVERSAMPLING).recip();
-        [8, 4, 2].into_iter().find(|&factor| f64::from(factor) <= spare).unwrap_or(1)
+        let scale = fit.scale(width.into(), height.into());
+        let leaves_enough =
+            |&(factor, margin): &(u32, f64)| f64::from(factor) * margin * scale <= 1.0;
+        SHRINKINGS.into_iter().find(leaves_enough).map_or(1, |(factor, _)| factor)
     }
 
     pub(super) fn apply(self, decoded: Decoded) -> Result<Photo, PictureError> {

@@ -102,7 +102,7 @@ fn taps(at: usize, length: usize) -> impl Iterator<Item = (usize, f32)> {
 /// The picture under [`BLUR`], [`BLUR_TOTAL`] times too bright.
 fn blurred(pixels: &[Tone], width: usize) -> Vec<Tone> {
     let add = |sum: &mut Tone, tone: Tone, weight: f32| {
-        *sum = from_fn(|axis| sum[axis] + tone[axis] * weight);
+        *sum = [sum[0] + tone[0] * weight, sum[1] + tone[1] * weight, sum[2] + tone[2] * weight];
     };
     let mut result = vec![[0.0; 3]; pixels.len()];
     for (y, result) in result.chunks_mut(width).enumerate() {
@@ -162,20 +162,15 @@ fn overlaps(indices: &[u8], width: usize) -> [[f64; MAX_COLOURS]; MAX_COLOURS] {
     // Each pair is counted once, from its upper pixel, so a pixel's own row counts half.
     const DOWN: [u16; BLUR_REACH + 1] = [BLUR[4] / 2, BLUR[5], BLUR[6], BLUR[7], BLUR[8]];
     let mut half = [[0_u64; MAX_COLOURS]; MAX_COLOURS];
-    // How much of each ink lies below each pixel of a row, with empty columns at both ends.
-    let mut columns = vec![[0_u16; MAX_COLOURS]; width + 2 * BLUR_REACH];
-    for (y, inks) in indices.chunks(width).enumerate() {
-        columns.fill([0; MAX_COLOURS]);
-        for (row, weight) in indices[y * width..].chunks(width).zip(DOWN) {
-            for (column, &ink) in columns[BLUR_REACH..].iter_mut().zip(row) {
-                column[usize::from(ink)] += weight;
-            }
-        }
-        for (&ink, window) in inks.iter().zip(columns.array_windows::<{ BLUR.len() }>()) {
-            for (other, sum) in half[usize::from(ink)].iter_mut().enumerate() {
-                let around: u16 =
-                    window.iter().zip(BLUR).map(|(column, weight)| column[other] * weight).sum();
-                *sum += u64::from(around);
+    for (y, upper) in indices.chunks(width).enumerate() {
+        for (lower, down) in indices[y * width..].chunks(width).zip(DOWN) {
+            for (tap, across) in BLUR.into_iter().enumerate() {
+                let weight = u64::from(down * across);
+                let upper = upper.get(BLUR_REACH.saturating_sub(tap)..).unwrap_or_default();
+                let lower = lower.get(tap.saturating_sub(BLUR_REACH)..).unwrap_or_default();
+                for x in 0..upper.len().min(lower.len()) {
+                    half[upper[x] as usize][lower[x] as usize] += weight;
+                }
             }
         }
     }

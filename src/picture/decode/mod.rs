@@ -98,3 +98,10 @@ fn image_from<P: image::Pixel<Subpixel = u8>>(
 fn from_cmyk([cyan, magenta, yellow, black]: [u8; 4]) -> [u8; 3] {
     [cyan, magenta, yellow].map(|ink| ((u32::from(!ink) * u32::from(!black) + 127) / 255) as u8)
 }
+
+/// The colour of a luma and its blue and red differences, as JPEG defines them.
+fn from_ycbcr(samples: [u8; 3]) -> [u8; 3] {
+    let [luma, blue, red] = samples.map(f32::from);
+    let (blue, red) = (blue - 128.0, red - 128.0);
+    [1.402 * red, -0.344 * blue - 0.714 * red, 1.772 * blue].map(|off| (luma + off + 0.5) as u8)
+}

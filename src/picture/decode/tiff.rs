@@ -9,7 +9,9 @@ use tiff::decoder::{BufferLayoutPreference, Decoder, DecodingResult, Limits};
 use tiff::tags::{PhotometricInterpretation as Photometric, Tag};
 use tiff::{ColorType, TiffError};
 
-use super::{MAX_BYTES, PictureError, Source, check_memory, check_size, from_cmyk, image_from};
+use super::{
+    MAX_BYTES, PictureError, Source, check_memory, check_size, from_cmyk, from_ycbcr, image_from,
+};
 use crate::picture::Progress;
 use crate::video::Rgb;
 
@@ -29,12 +31,22 @@ pub(super) fn decode(mut source: Source) -> Result<DynamicImage, PictureError> {
     let progress = source.progress();
     let mut reader = open(&mut source)?;
     let model = Model::of(&mut reader)?;
-    if !matches!(model, Model::Palette(_) | Model::WhiteIsZero) {
+    let passes_for_grey = matches!(model, Model::Palette(_) | Model::WhiteIsZero);
+    let reversed = reversed_strips(&mut reader)?;
+    if !passes_for_grey && reversed.is_empty() {
         return read(reader, &model, progress);
     }
-    // The crate unpacks these only if it takes them for plain grey.
+    // The crate unpacks these files only once they are mended.
     let mut bytes = source.whole()?;
-    relabel_as_grey(&mut bytes).ok_or_else(|| PictureError::damaged("its directory is broken"))?;
+    if passes_for_grey {
+        relabel_as_grey(&mut bytes)
+            .ok_or_else(|| PictureError::damaged("its directory is broken"))?;
+    }
+    for (offset, length) in reversed {
+        let strip =
+            bytes.get_mut(offset..offset.saturating_add(length)).ok_or(PictureError::CutShort)?;
+        strip.iter_mut().for_each(|byte| *byte = byte.reverse_bits());
+    }
     read(open(&mut Source::in_memory(&bytes, progress))?, &model, progress)
 }
 
@@ -46,6 +58,15 @@ fn open<'a, 'b>(source: &'a mut Source<'b>) -> Result<Reader<'a, 'b>, PictureErr
     let (width, height) = reader.dimensions()?;
     check_size(width, height)?;
     Ok(reader)
+}
+
+/// The offset and length of each strip, if they are stored lowest bit first, as faxes are.
+fn reversed_strips(reader: &mut Reader) -> Result<Vec<(usize, usize)>, PictureError> {
+    if reader.find_tag_unsigned(Tag::FillOrder)? != Some(2_u16) {
+        return Ok(Vec::new());
+    }
+    let mut list = |tag| reader.find_tag_unsigned_vec(tag).map(Option::unwrap_or_default);
+    Ok(list(Tag::StripOffsets)?.into_iter().zip(list(Tag::StripByteCounts)?).collect())
 }
 
 /// Sets the first directory's photometric interpretation to "black is zero".
@@ -153,12 +174,7 @@ impl Model {
             Self::Palette(colours) => colours[usize::from(sample(0))],
             Self::Rgb => [0, 1, 2].map(sample),
             Self::Cmyk => from_cmyk([0, 1, 2, 3].map(sample)),
-            Self::YCbCr => {
-                let [luma, blue, red] = [0, 1, 2].map(|channel| f32::from(sample(channel)));
-                let (blue, red) = (blue - 128.0, red - 128.0);
-                [1.402 * red, -0.344 * blue - 0.714 * red, 1.772 * blue]
-                    .map(|off| (luma + off).round() as u8)
-            }
+            Self::YCbCr => from_ycbcr([0, 1, 2].map(sample)),
         }
     }
 }

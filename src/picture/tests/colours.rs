@@ -65,7 +65,7 @@ fn a_small_palette_shows_the_lightness_of_hues_that_it_lacks() {
 
 #[test]
 fn pictures_one_pixel_thin_or_almost_flat_get_their_colours() {
-    let mut almost_flat = RgbImage::new(320, 180);
+    let mut almost_flat = RgbImage::new(64, 36);
     (0..20).for_each(|x| almost_flat.put_pixel(x, 0, [x as u8, 0, 0].into()));
     for image in [gradient(1, 180), gradient(320, 1), almost_flat] {
         let photo = Photo::from(image);

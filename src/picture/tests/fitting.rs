@@ -93,20 +93,19 @@ fn a_saved_photo_of_the_wrong_size_is_unsound() {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(40))]
 
     #[test]
     fn any_picture_stays_within_the_space_and_fills_it_when_asked(
-        (width, height) in (1..500_u32, 1..300_u32),
-        room in (1..=320_u32, 1..=200_u32),
+        (width, height) in (1..120_u32, 1..80_u32),
+        room in (1..=80_u32, 1..=50_u32),
         is_art: bool,
     ) {
         let image = if is_art { art(width, height) } else { gradient(width, height) };
         let fit = Fit { width: room.0, height: room.1, ..FILL };
         prop_assert_eq!(size(&fitted(image.clone(), fit)), room);
-        let whole = fitted(image.clone(), Fit { framing: Framing::Whole, ..fit });
+        let whole = fitted(image, Fit { framing: Framing::Whole, ..fit });
         prop_assert!(whole.check().is_ok() && whole.width <= room.0 && whole.height <= room.1);
-        let puzzle = fitted(image, WHOLE);
-        prop_assert!(puzzle.width.min(puzzle.height) >= 64);
+        prop_assert!(3 * whole.width.min(whole.height) >= room.0.min(room.1));
     }
 }

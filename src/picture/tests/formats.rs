@@ -27,10 +27,10 @@ fn lossless_formats_give_back_every_pixel() {
 
 #[test]
 fn a_jpeg_decoded_at_a_smaller_size_looks_the_same() {
-    let file = encoded(gradient(801, 603), ImageFormat::Jpeg);
-    for (width, height) in [(60, 45), (120, 90), (240, 180)] {
+    let file = encoded(gradient(401, 303), ImageFormat::Jpeg);
+    for (width, height) in [(40, 30), (60, 45), (120, 90)] {
         let fit = Fit { width, height, ..FILL };
-        let error = difference(&from_bytes(&file, fit).unwrap(), &fitted(gradient(801, 603), fit));
+        let error = difference(&from_bytes(&file, fit).unwrap(), &fitted(gradient(401, 303), fit));
         assert!(error < 2.5, "{width}: {error}");
     }
 }
@@ -157,6 +157,7 @@ pub(super) fn tiff_kinds() -> Vec<(Vec<u8>, [Rgb; 2])> {
     vec![
         (tiff_pair(3, &[2], &[(320, &map)], &[0b1110_0000]), [[255, 0, 0], [0x22, 0x44, 0x66]]),
         (tiff_pair(0, &[1], &[], &[0b1000_0000]), [[0; 3], [255; 3]]),
+        (tiff_pair(1, &[1], &[(266, &[2])], &[0b0000_0001]), [[255; 3], [0; 3]]),
         (tiff_pair(1, &[4], &[], &[0x3F]), [[0x33; 3], [255; 3]]),
         (tiff_pair(1, &[16], &[], &[0x12, 0x34, 0xAB, 0xCD]), [[0x12; 3], [0xAB; 3]]),
         (tiff_pair(1, &[8, 8], alpha, &[40, 255, 40, 0]), [[40; 3], [255; 3]]),

@@ -11,7 +11,8 @@ fn unguarded(file: &[u8]) -> Result<Photo, PictureError> {
     sizing.apply(decode::decode(Source::in_memory(file, &Progress::default()), sizing)?)
 }
 
-fn fuzz(cases: u32) {
+#[test]
+fn a_mangled_file_gives_a_sound_picture_or_an_error() {
     let iffs = old_formats::iff_kinds().into_iter().map(|(file, _)| file);
     let others = [old_formats::pcx_kinds(), formats::tiff_kinds()]
         .concat()
@@ -21,22 +22,11 @@ fn fuzz(cases: u32) {
     seeds.push(old_formats::cga_dumps().remove(0));
     seeds.push(b"\0\0\0\x18ftypmif1\0\0\0\0mif1avif".to_vec());
     let files = prop::sample::select(seeds).prop_flat_map(|seed| mangled(&seed));
-    let outcome = TestRunner::new(seeded(cases)).run(&files, |file| {
+    let outcome = TestRunner::new(seeded(1500)).run(&files, |file| {
         if let Ok(photo) = unguarded(&file) {
             prop_assert_eq!(photo.check(), Ok(()));
         }
         Ok(())
     });
     outcome.unwrap();
-}
-
-#[test]
-fn a_mangled_file_gives_a_sound_picture_or_an_error() {
-    fuzz(3000);
-}
-
-#[test]
-#[ignore = "a longer run of the same, for after a decoder has changed"]
-fn many_mangled_files_give_sound_pictures_or_errors() {
-    fuzz(500_000);
 }

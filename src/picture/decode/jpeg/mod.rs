@@ -1,35 +1,37 @@
 //! JPEG, decoded at as little as an eighth of its size.
 
+mod eighth;
+mod entropy;
+#[cfg(test)]
+mod tests;
+
 use std::io::{BufReader, Read};
 
 use image::metadata::Orientation;
 use image::{DynamicImage, Luma, Rgb};
 use jpeg_decoder::{CodingProcess, Decoder, Error, PixelFormat};
 
+use self::eighth::Stop;
 use super::{PictureError, Sizing, Source, check_size, exif_orientation, from_cmyk, image_from};
 
 const END_MARKER: &[u8] = b"\xFF\xD9";
 
 pub(super) fn decode(mut source: Source, sizing: Sizing) -> Result<DynamicImage, PictureError> {
-    let outcome = decode_with_tail(&mut source, &[], sizing);
-    if !matches!(outcome, Err(PictureError::CutShort)) {
-        return outcome;
-    }
-    // Some programs leave out the end marker. Nothing else is missing if filler changes no pixel.
-    let filled = [&[0x5A; 64], END_MARKER].concat();
-    match [END_MARKER, &filled].map(|tail| decode_with_tail(&mut source, tail, sizing)) {
-        [Ok(plain), Ok(filled)] if plain == filled => Ok(plain),
-        _ => outcome,
-    }
+    let (factor, orientation) = plan(&mut source, sizing)?;
+    let quick =
+        if factor == 8 { eighth::decode(&mut source.reader()?) } else { Err(Stop::Unusual) };
+    let mut image = match quick {
+        Ok(image) => image.into(),
+        Err(Stop::Unusual) => decode_fully(&mut source, factor)?,
+        Err(Stop::Failed(error)) => return Err(error),
+    };
+    image.apply_orientation(orientation);
+    Ok(image)
 }
 
-fn decode_with_tail(
-    source: &mut Source,
-    tail: &[u8],
-    sizing: Sizing,
-) -> Result<DynamicImage, PictureError> {
-    // The decoder reads byte by byte, so the buffer must be outermost.
-    let mut decoder = Decoder::new(BufReader::new(source.reader()?.into_inner().chain(tail)));
+/// By how much to shrink the picture, and how to turn it.
+fn plan(source: &mut Source, sizing: Sizing) -> Result<(u16, Orientation), PictureError> {
+    let mut decoder = Decoder::new(source.reader()?);
     decoder.read_info()?;
     let info = decoder.info().ok_or(PictureError::CutShort)?;
     let (width, height) = (u32::from(info.width), u32::from(info.height));
@@ -42,12 +44,35 @@ fn decode_with_tail(
         | Orientation::Rotate90FlipH
         | Orientation::Rotate270FlipH => sizing.spare_factor(height, width),
         _ => sizing.spare_factor(width, height),
-    } as u16;
+    };
+    Ok((factor as u16, orientation))
+}
+
+fn decode_fully(source: &mut Source, factor: u16) -> Result<DynamicImage, PictureError> {
+    let outcome = decode_with_tail(source, &[], factor);
+    if !matches!(outcome, Err(PictureError::CutShort)) {
+        return outcome;
+    }
+    // Some programs leave out the end marker. Nothing else is missing if filler changes no pixel.
+    let filled = [&[0x5A; 64], END_MARKER].concat();
+    match [END_MARKER, &filled].map(|tail| decode_with_tail(source, tail, factor)) {
+        [Ok(plain), Ok(filled)] if plain == filled => Ok(plain),
+        _ => outcome,
+    }
+}
+
+fn decode_with_tail(
+    source: &mut Source,
+    tail: &[u8],
+    factor: u16,
+) -> Result<DynamicImage, PictureError> {
+    // The decoder reads byte by byte, so the buffer must be outermost.
+    let mut decoder = Decoder::new(BufReader::new(source.reader()?.into_inner().chain(tail)));
+    decoder.read_info()?;
+    let info = decoder.info().ok_or(PictureError::CutShort)?;
     let (width, height) =
         decoder.scale(info.width.div_ceil(factor), info.height.div_ceil(factor))?;
-    let mut image = to_image(width.into(), height.into(), info.pixel_format, decoder.decode()?)?;
-    image.apply_orientation(orientation);
-    Ok(image)
+    to_image(width.into(), height.into(), info.pixel_format, decoder.decode()?)
 }
 
 fn to_image(
