@@ -3,10 +3,10 @@
 use super::{CGA, Rgb};
 
 /// What a miss in lightness counts for beside one in hue. Text and outlines depend on it.
-const LIGHTNESS_WEIGHT: i32 = 3;
+const LIGHTNESS_WEIGHT: i32 = 2;
 /// The two greys are the faces and shadows of every window, so they choose before the others.
 const GREY_ROLES: [usize; 2] = [7, 8];
-const GREY_WEIGHT: i32 = 4;
+const GREY_WEIGHT: i32 = 10;
 
 /// Two or four colours from dark to light, or sixteen in the order of [`CGA`].
 pub(super) fn arrange(mut colours: Vec<Rgb>) -> Result<Vec<Rgb>, String> {
@@ -59,28 +59,63 @@ fn most_distinct_mix(colours: &[Rgb]) -> Rgb {
 }
 
 /// Gives each role its own colour, from sixteen or more sorted by lightness. The darkest is black
-/// and the lightest white; the rest trade places for as long as that brings them nearer the CGA's.
+/// and the lightest white; the rest go where they come nearest to the CGA's, taken all together.
 fn cast(colours: &[Rgb]) -> Vec<Rgb> {
-    let (darkest, lightest) = (colours[0], colours[colours.len() - 1]);
+    let &[darkest, ref others @ .., lightest] = colours else { return colours.to_vec() };
     let (floor, range) = (lightness(darkest), (lightness(lightest) - lightness(darkest)).max(1));
     let miss = |role: usize, colour: Rgb| {
-        let Some(&wanted) = CGA.get(role) else { return 0 };
         let [light, red, yellow] = look(colour);
         let weight = if GREY_ROLES.contains(&role) { GREY_WEIGHT } else { 1 };
-        weight * difference(look(wanted), [(light - floor) * 255 / range, red, yellow])
+        weight * difference(look(CGA[role]), [(light - floor) * 255 / range, red, yellow])
     };
-    // Colours beyond the sixteenth have no role, and wait to be traded in.
-    let mut cast = colours.to_vec();
-    cast.swap(15, colours.len() - 1);
-    let open = || (1..colours.len()).filter(|&place| place != 15);
-    loop {
-        let gain = |(a, b): (usize, usize)| {
-            miss(a, cast[a]) + miss(b, cast[b]) - miss(a, cast[b]) - miss(b, cast[a])
-        };
-        let trades = (1..15).flat_map(|role| open().map(move |other| (role, other)));
-        match trades.max_by_key(|&trade| gain(trade)) {
-            Some((a, b)) if gain((a, b)) > 0 => cast.swap(a, b),
-            _ => return cast[..CGA.len()].to_vec(),
+    let misses = (1..15).map(|role| others.iter().map(|&colour| miss(role, colour)).collect());
+    let mut cast = vec![darkest; 15];
+    for (&colour, row) in others.iter().zip(cheapest_matching(&misses.collect::<Vec<_>>())) {
+        if let Some(row) = row {
+            cast[1 + row] = colour;
         }
+    }
+    cast.push(lightest);
+    cast
+}
+
+/// The row that each column goes to, so that every row has one and their costs add up to least.
+/// Rows join one by one, each through the cheapest chain of earlier rows that move over.
+fn cheapest_matching(costs: &[Vec<i32>]) -> Vec<Option<usize>> {
+    let columns = 0..costs.first().map_or(0, Vec::len);
+    let mut holders = vec![None::<usize>; columns.len()];
+    for newcomer in 0..costs.len() {
+        // For each column, the cost of a chain that ends there, and the column before in it.
+        let mut chains: Vec<_> = costs[newcomer].iter().map(|&cost| (cost, None)).collect();
+        for _ in 0..newcomer {
+            for (from, row) in
+                columns.clone().filter_map(|from| Some((from, &costs[holders[from]?])))
+            {
+                for to in columns.clone() {
+                    let cost = chains[from].0 - row[from] + row[to];
+                    if cost < chains[to].0 {
+                        chains[to] = (cost, Some(from));
+                    }
+                }
+            }
+        }
+        let mut link = columns
+            .clone()
+            .filter(|&free| holders[free].is_none())
+            .min_by_key(|&free| chains[free].0);
+        while let Some(column) = link {
+            link = chains[column].1;
+            holders[column] = link.map_or(Some(newcomer), |before| holders[before]);
+        }
+    }
+    holders
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_matching_finds_a_gain_that_takes_three_rows_moving_at_once() {
+        let costs = [vec![1, 2, 99, 99], vec![99, 1, 2, 99], vec![0, 99, 9, 8]];
+        assert_eq!(super::cheapest_matching(&costs), [Some(2), Some(0), Some(1), None]);
     }
 }
