@@ -15,6 +15,7 @@ pub(crate) const CONFIG: &str = "mconfig";
 /// In the order of the shelf.
 pub(crate) fn all() -> Vec<Entry> {
     vec![
+        Entry::built_in::<Hosted<bermuda::Bermuda>>("bermuda"),
         Entry::built_in::<Hosted<multipuzzle::MultiPuzzle>>("multipuzzle"),
         Entry::built_in::<mconfig::Mconfig>(CONFIG),
     ]
@@ -22,4 +23,4 @@ pub(crate) fn all() -> Vec<Entry> {
 
 #[cfg(feature = "bench")]
 pub(crate) const BENCHMARKS: &[(&str, crate::bench::Benchmark)] =
-    &[("multipuzzle", multipuzzle::benchmark)];
+    &[("bermuda", bermuda::benchmark), ("multipuzzle", multipuzzle::benchmark)];

@@ -3,6 +3,7 @@
 use std::iter::successors;
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray, VariantNames};
 
 use crate::geometry::{Point, Rect};
 
@@ -19,11 +20,11 @@ pub(super) const HEADINGS: [Point; 8] = [
 ];
 
 /// The outline of the board. Both are convex, so a line that leaves one never comes back.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
-#[serde(rename_all = "lowercase")]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray, VariantNames,
+)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Shape {
-    #[default]
     Rectangle,
     /// Rows of 1, 3, 5 and so on up to 19 fields.
     Triangle,

@@ -15,7 +15,7 @@ use crate::entropy;
 use crate::geometry::Point;
 
 /// All that the player has learnt. Marks are only opinions, and have no part in it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Survey {
     /// The board's fields. The coach knows a field by its place in this list.
     fields: Vec<Point>,
@@ -45,7 +45,7 @@ pub(super) enum Reason {
 
 impl Survey {
     pub(super) fn of(game: &Game) -> Self {
-        let mut survey = Self { fields: Vec::new(), numbers: Vec::new(), found: Vec::new() };
+        let mut survey = Self::default();
         for (index, (at, field)) in game.fields().enumerate() {
             survey.fields.push(at);
             match field {
@@ -60,7 +60,7 @@ impl Survey {
     }
 
     /// Exactly the fields on which a lost ship can be.
-    pub(super) fn possible_fields(&self) -> Vec<Point> {
+    fn possible_fields(&self) -> Vec<Point> {
         Census::of(self).possible.map(|field| self.fields[field]).collect()
     }
 
@@ -84,6 +84,24 @@ impl Survey {
         let numbered = self.numbers.iter().map(|&(field, _)| field);
         let scanned: FieldSet = numbered.chain(self.found.iter().copied()).collect();
         (0..self.fields.len()).collect::<FieldSet>() & !scanned
+    }
+}
+
+/// The fields on which a lost ship can be, worked out again only after a scan.
+#[derive(Default)]
+pub(super) struct Shading {
+    survey: Survey,
+    fields: Vec<Point>,
+}
+
+impl Shading {
+    pub(super) fn following(self, game: &Game) -> Self {
+        let survey = Survey::of(game);
+        if survey == self.survey { self } else { Self { fields: survey.possible_fields(), survey } }
+    }
+
+    pub(super) fn fields(&self) -> &[Point] {
+        &self.fields
     }
 }
 

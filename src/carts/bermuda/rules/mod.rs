@@ -51,6 +51,14 @@ pub(super) enum Move {
     },
 }
 
+impl Move {
+    /// The field on which it begins.
+    pub(super) fn field(self) -> Point {
+        let (Self::Scan(at) | Self::ToggleMark(at) | Self::MarkLine { from: at, .. }) = self;
+        at
+    }
+}
+
 /// What came of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Outcome {
@@ -167,6 +175,12 @@ impl Game {
         let bounds = self.shape.bounds();
         let letter = |x, y| self.field(Point::new(x, y)).map_or(' ', Field::letter);
         (0..bounds.height).map(|y| (0..bounds.width).map(|x| letter(x, y)).collect()).collect()
+    }
+
+    /// Whether a move would tell the player something new.
+    pub(super) fn tells(&self, action: Move) -> bool {
+        matches!(action, Move::Scan(_))
+            && matches!(self.field(action.field()), Some(Field::Untouched | Field::Marked))
     }
 
     /// Makes a move, or returns `None` if it would change nothing.

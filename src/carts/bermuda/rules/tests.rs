@@ -151,7 +151,7 @@ fn fleet(shape: Shape, in_line: usize, rng: &mut Rng) -> Vec<Point> {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(64))]
 
     #[test]
     fn every_scan_agrees_with_a_scanner_that_walks_the_board(

@@ -1,0 +1,78 @@
+//! What the coach and the status line say.
+
+use super::Bermuda;
+use super::coach::Reason;
+use super::controls::Gesture;
+use super::rules::Field;
+use crate::desk::Puzzle;
+
+pub(super) fn reason(reason: Reason) -> String {
+    let Reason::Telling { layouts, left, ship_percent } = reason else {
+        return "A ship must be here: every layout that fits the numbers has one.".to_owned();
+    };
+    let find = match ship_percent {
+        0 => String::new(),
+        percent => format!(". Its chance of finding a ship is {}%", percent.min(99)),
+    };
+    let (layouts, left) = (grouped(layouts), grouped(roughly(left)));
+    format!("This scan should cut {layouts} possible layouts to about {left}{find}.")
+}
+
+/// The result of a game that is won, or else a word on what is under the cursor.
+pub(super) fn status(bermuda: &Bermuda) -> String {
+    let (game, cell) = (bermuda.game(), bermuda.desk.cursor.cell());
+    if game.is_won() {
+        return format!("All four found! {}", result(bermuda));
+    }
+    if bermuda.desk.is_covered() || bermuda.desk.hint().is_some() {
+        return String::new();
+    }
+    if let Some(Gesture::Drag(from)) = bermuda.controls.gesture {
+        let fields = cell.map_or(0, |to| game.markable(from, to).len());
+        return format!("Release to mark {}.", counted(fields, "field"));
+    }
+    match cell.and_then(|cell| game.field(cell)) {
+        Some(Field::Number(0)) => "No ship lies in line with this field.".to_owned(),
+        Some(Field::Number(count)) => {
+            format!("The sonar sees a ship in {} from here.", counted(count.into(), "direction"))
+        }
+        Some(Field::HiddenNumber(_)) => "A hidden number. Click to show it again.".to_owned(),
+        Some(Field::Found) => "Found! This ship still counts in every scan.".to_owned(),
+        _ => "The left button scans a field. The right button marks it.".to_owned(),
+    }
+}
+
+pub(super) fn result(bermuda: &Bermuda) -> String {
+    let par = bermuda.par.map(|par| format!(" Par is {par}.")).unwrap_or_default();
+    format!("You took {}.{par}", counted(bermuda.game().moves(), "move"))
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Rounded to two figures, since it comes from a sample.
+fn roughly(number: usize) -> usize {
+    let unit = 10_usize.pow(number.max(10).ilog10() - 1);
+    (number + unit / 2) / unit * unit
+}
+
+fn grouped(number: usize) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_hint_gives_the_layouts_exactly_and_the_forecast_roughly() {
+        assert_eq!(
+            reason(Reason::Telling { layouts: 1_002_003, left: 345_678, ship_percent: 0 }),
+            "This scan should cut 1,002,003 possible layouts to about 350,000."
+        );
+    }
+}
