@@ -9,10 +9,11 @@ impl Form<()> {
     /// Shows the ROM's label, and credits the original's author.
     pub(crate) fn about(theme: &'static Theme, ctx: &Context) -> Self {
         let manifest = &ctx.rom().manifest;
-        let by = manifest.author.as_ref().map(|author| format!(" by {author}")).unwrap_or_default();
+        let by =
+            manifest.author.as_ref().map(|author| format!(", by {author}")).unwrap_or_default();
         let year = manifest.year.map(|year| format!(", {year}")).unwrap_or_default();
         let credit = format!(
-            "The original was written{by} for the {}{year}.\n\nThis is an independent re-creation, with new art, sounds and \
+            "The original: {}{year}{by}.\n\nThis is an independent re-creation, with new art, sounds and \
              words. It is part of mode4 {}.",
             manifest.machine,
             env!("CARGO_PKG_VERSION"),
