@@ -41,8 +41,13 @@ impl Console {
 
 impl KeysWindow {
     fn list(&mut self, ctx: &Context) {
-        let row = |&action: &Action| {
-            let labels: Vec<String> = ctx.keys(action).into_iter().map(Chord::label).collect();
+        let row = |(place, &action): (usize, &Action)| {
+            // A shared action's spare key, like Space, may have another use in this game.
+            let mut keys = ctx.keys(action);
+            let (first, earlier) = (keys.first().copied(), &self.actions[..place]);
+            let is_taken = |key| earlier.iter().any(|&other| ctx.keys(other).contains(&key));
+            keys.retain(|&key| Some(key) == first || !is_taken(key));
+            let labels: Vec<String> = keys.into_iter().map(Chord::label).collect();
             format!(
                 "{}\t{}",
                 action.label,
@@ -50,7 +55,7 @@ impl KeysWindow {
             )
         };
         let selected = self.form.selected(Id::List);
-        self.form.set_rows(Id::List, self.actions.iter().map(row).collect());
+        self.form.set_rows(Id::List, self.actions.iter().enumerate().map(row).collect());
         selected.into_iter().for_each(|row| self.form.choose(Id::List, row));
     }
 
