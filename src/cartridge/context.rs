@@ -179,6 +179,12 @@ impl Context {
         self.request(Request::Notice(sentence.into()));
     }
 
+    /// Tells the player, with a sound, why something cannot be done.
+    pub(crate) fn refuse(&mut self, sentence: impl Into<String>) {
+        self.play("refuse");
+        self.notify(sentence);
+    }
+
     pub(crate) fn warn(&mut self, sentence: impl Into<String>) {
         self.request(Request::Warning(sentence.into()));
     }

@@ -134,13 +134,8 @@ fn give_hint<P: Puzzle>(puzzle: &mut P, ctx: &mut Context) {
             puzzle.desk_mut().cursor.put(hint.cell);
             puzzle.desk_mut().hint = Some(hint);
         }
-        Err(why) => refuse(why, ctx),
+        Err(why) => ctx.refuse(why),
     }
-}
-
-fn refuse(why: String, ctx: &mut Context) {
-    ctx.play("refuse");
-    ctx.notify(why);
 }
 
 fn restart<P: Puzzle>(puzzle: &mut P, ctx: &mut Context) {
@@ -152,7 +147,7 @@ fn restart<P: Puzzle>(puzzle: &mut P, ctx: &mut Context) {
             ctx.play("tick");
             replaced(puzzle, ctx);
         }
-        Err(why) => refuse(why, ctx),
+        Err(why) => ctx.refuse(why),
     }
 }
 

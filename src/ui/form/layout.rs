@@ -37,7 +37,9 @@ impl<Id> Form<Id> {
 
         let top = Theme::TITLE_HEIGHT + 4;
         let height = top + foot_top + if foot.is_empty() { 0 } else { ROW_HEIGHT + MARGIN - 1 };
-        self.window = SCREEN.centred(width + 2 * MARGIN, height).kept_within(SCREEN);
+        let shift = self.middle - SCREEN.centre();
+        let window = SCREEN.centred(width + 2 * MARGIN, height).offset(shift.x, shift.y);
+        self.window = window.kept_within(SCREEN);
         for item in &mut self.items {
             let (dx, dy) = (self.window.x + MARGIN, self.window.y + top);
             (item.area, item.body) = (item.area.offset(dx, dy), item.body.offset(dx, dy));

@@ -15,15 +15,16 @@ use self::control::{Control, Item};
 use super::list::List;
 use super::{Field, Modal, Reply, Theme};
 use crate::cartridge::Context;
-use crate::geometry::Rect;
+use crate::geometry::{Point, Rect};
 use crate::input::Event;
-use crate::video::{Font, Frame};
+use crate::video::{Font, Frame, SCREEN};
 
 pub(crate) struct Form<Id> {
     theme: &'static Theme,
     title: String,
     items: Vec<Item<Id>>,
     window: Rect,
+    middle: Point,
     focus: Option<usize>,
     /// The focus ring waits until the keyboard is used to move it.
     focus_shown: bool,
@@ -61,6 +62,7 @@ impl<Id: Copy + PartialEq + 'static> Form<Id> {
             title: title.to_owned(),
             items: Vec::new(),
             window: Rect::default(),
+            middle: SCREEN.centre(),
             focus: None,
             focus_shown: false,
             held: None,
@@ -80,6 +82,13 @@ impl<Id: Copy + PartialEq + 'static> Form<Id> {
     /// Gives the help topic that F1 opens.
     pub(crate) fn explained_by(self, topic: &'static str) -> Self {
         Self { topic: Some(topic), ..self }
+    }
+
+    /// Puts the window somewhere other than the middle of the screen.
+    pub(crate) fn centred_on(mut self, middle: Point) -> Self {
+        self.middle = middle;
+        self.lay_out();
+        self
     }
 
     /// Puts the next control to the right of the last.
