@@ -28,8 +28,8 @@ pub(crate) enum HintAction {
 }
 
 impl Hint {
-    /// Frames the cell, and gives the reason at whichever edge of the screen is further from it.
-    pub(super) fn draw(&self, frame: &mut Frame, theme: &Theme, grid: Grid) {
+    /// Frames the cell, and gives the reason in `room`, or else at the further edge of the screen.
+    pub(super) fn draw(&self, frame: &mut Frame, theme: &Theme, grid: Grid, room: Option<Rect>) {
         let cell = grid.rect(self.cell);
         if self.action != HintAction::Solve {
             for (inset, colour) in
@@ -38,7 +38,7 @@ impl Hint {
                 frame.outline(cell.inset(inset), colour);
             }
         }
-        let text_width = WIDTH - 16;
+        let text_width = room.map_or(WIDTH - 16, |room| room.width - 9);
         let lines = theme.body.wrap(&self.reason, text_width);
         let width = lines.iter().map(|line| theme.body.width(line)).max().unwrap_or(0) + 9;
         let height = lines.len() as i32 * theme.body.line_height() + 4;
@@ -47,7 +47,7 @@ impl Hint {
         } else {
             BAR.bottom() + 1
         };
-        let balloon = Rect::new((WIDTH - width) / 2, y, width, height);
+        let balloon = room.unwrap_or(Rect::new(0, y, WIDTH, height)).centred(width, height);
         frame.fill_rounded(balloon, 2, Colour::BLACK);
         frame.fill_rounded(balloon.inset(1), 1, Colour::YELLOW);
         frame.text_wrapped(

@@ -114,7 +114,7 @@ impl<P: Puzzle> Cartridge for Hosted<P> {
         let desk = self.puzzle.desk();
         self.puzzle.draw(frame, ctx);
         if let Some(hint) = desk.hint.as_ref().filter(|_| !desk.is_covered()) {
-            hint.draw(frame, P::THEME, self.puzzle.grid());
+            hint.draw(frame, P::THEME, self.puzzle.grid(), P::HINT_ROOM);
         }
         self.draw_bar(frame, ctx);
         desk.modals.draw(frame, ctx);

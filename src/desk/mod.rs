@@ -20,7 +20,7 @@ pub(crate) use self::history::MoveKind;
 pub(crate) use self::hosted::Hosted;
 pub(crate) use self::layout::given_layout;
 use crate::cartridge::{Action, AnySetting, Context};
-use crate::geometry::{Grid, Point};
+use crate::geometry::{Grid, Point, Rect};
 use crate::input::Event;
 use crate::ui::{Cursor, GridEvent, HasModals, Menu, Modals, Ranking, Theme};
 use crate::video::Frame;
@@ -46,6 +46,8 @@ pub(crate) trait Puzzle: Sized + 'static {
     /// All of its keys in the order to list them, the desk's and the cursor's included.
     const KEYS: &'static [Action];
     const STATE_VERSION: u16 = 1;
+    /// A place beside the board for a hint's reason, where it hides nothing that it speaks of.
+    const HINT_ROOM: Option<Rect> = None;
 
     fn start(ctx: &mut Context) -> Result<Self, String>;
     fn desk(&self) -> &Desk<Self>;

@@ -24,5 +24,5 @@ pub(crate) use menu::{BAR, Menu, MenuBar, MenuItem};
 pub(crate) use modal::{Flow, HasModals, Modal, Modals, Reply};
 pub(crate) use paint::Press;
 pub(crate) use requester::Requester;
-pub(crate) use scores::{Column, Ranking, ScoreTable, clock};
+pub(crate) use scores::{Column, LONGEST_NAME, Ranking, ScoreTable, clock};
 pub(crate) use theme::Theme;

@@ -7,7 +7,7 @@ use crate::geometry::{Point, Rect};
 use crate::input::{Event, Key};
 use crate::video::{Font, Frame};
 
-const LONGEST_NAME: usize = 12;
+pub(crate) const LONGEST_NAME: usize = 12;
 const NO_NAME: &str = "Player";
 const ROW_HEIGHT: i32 = 11;
 
