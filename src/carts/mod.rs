@@ -5,6 +5,7 @@ mod macbox;
 mod macmines;
 mod mconfig;
 mod multipuzzle;
+mod muncher;
 
 use crate::cartridge::Entry;
 use crate::desk::Hosted;
@@ -15,6 +16,7 @@ pub(crate) const CONFIG: &str = "mconfig";
 /// In the order of the shelf.
 pub(crate) fn all() -> Vec<Entry> {
     vec![
+        Entry::built_in::<muncher::Muncher>("muncher"),
         Entry::built_in::<Hosted<bermuda::Bermuda>>("bermuda"),
         Entry::built_in::<Hosted<multipuzzle::MultiPuzzle>>("multipuzzle"),
         Entry::built_in::<mconfig::Mconfig>(CONFIG),
@@ -22,5 +24,8 @@ pub(crate) fn all() -> Vec<Entry> {
 }
 
 #[cfg(feature = "bench")]
-pub(crate) const BENCHMARKS: &[(&str, crate::bench::Benchmark)] =
-    &[("bermuda", bermuda::benchmark), ("multipuzzle", multipuzzle::benchmark)];
+pub(crate) const BENCHMARKS: &[(&str, crate::bench::Benchmark)] = &[
+    ("muncher", muncher::benchmark),
+    ("bermuda", bermuda::benchmark),
+    ("multipuzzle", multipuzzle::benchmark),
+];

@@ -1,0 +1,218 @@
+//! The board editor: the cursor, the tools and the mouse. Its questions are in `questions`.
+
+mod commands;
+mod draft;
+mod questions;
+mod view;
+
+use serde::{Deserialize, Serialize};
+
+use self::commands::Command;
+use self::draft::{Draft, History, Refusal};
+use self::questions::{Errand, Question};
+use super::Next;
+use super::boards::Boards;
+use super::layout::{BOARD, GRID};
+use super::library::{Library, Slot};
+use super::maze::{CELLS, Flaw, MAX_GHOSTS, Tile, wrapped};
+use super::prompt::Prompt;
+use crate::cartridge::Context;
+use crate::geometry::Point;
+use crate::input::{Button, Click, Event};
+use crate::video::line_points;
+
+/// What save states and resuming keep of the editor.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Work {
+    pub(super) draft: Draft,
+    pub(super) cursor: Point,
+}
+
+impl Work {
+    pub(super) fn check(&self) -> Result<(), &'static str> {
+        let is_sound = CELLS.contains(self.cursor) && self.draft.board.maze.is_within_limits();
+        is_sound.then_some(()).ok_or("the editor's board is impossible")
+    }
+}
+
+enum Message {
+    Done(String),
+    /// With the cell that is at fault, if one is.
+    Trouble(String, Option<Point>),
+}
+
+/// A drag of the mouse, which is one step to undo.
+struct Stroke {
+    tile: Tile,
+    has_changed_board: bool,
+}
+
+pub(super) struct Editor {
+    pub(super) work: Work,
+    history: History,
+    /// What the left button paints.
+    tool: Tile,
+    stroke: Option<Stroke>,
+    prompt: Option<Prompt<Question>>,
+    message: Option<Message>,
+}
+
+impl Editor {
+    pub(super) fn new(library: &Library) -> Self {
+        let mut editor = Self::resume(Work {
+            draft: Draft::open(Slot::FIRST, library),
+            cursor: Point::default(),
+        });
+        editor.point_out_misprint(library);
+        editor
+    }
+
+    pub(super) fn resume(work: Work) -> Self {
+        Self {
+            work,
+            history: History::default(),
+            tool: Tile::Wall,
+            stroke: None,
+            prompt: None,
+            message: None,
+        }
+    }
+
+    pub(super) fn event(
+        &mut self,
+        event: Event,
+        boards: &mut Boards,
+        ctx: &mut Context,
+    ) -> Option<Next> {
+        if let Some(prompt) = &mut self.prompt {
+            let (answer, question) = (prompt.event(event)?, prompt.topic);
+            self.prompt = None;
+            return self.answered(question, answer, boards, ctx);
+        }
+        if matches!(event, Event::KeyDown(_) | Event::Press(_)) {
+            (self.message, self.stroke) = (None, None);
+        }
+        match event {
+            Event::KeyDown(press) => match press.key.direction() {
+                Some(way) => self.work.cursor = wrapped(self.work.cursor + way.step()),
+                None => return self.obey(Command::of_key(event)?, boards, ctx),
+            },
+            Event::Press(click) => return self.click(click, boards, ctx),
+            Event::Move(at) if self.stroke.is_some() => {
+                let to = GRID.cell_at(at);
+                let to =
+                    Point::new(to.x.clamp(0, CELLS.width - 1), to.y.clamp(0, CELLS.height - 1));
+                line_points(self.work.cursor, to).skip(1).for_each(|cell| self.paint(cell, ctx));
+            }
+            Event::Release(_) | Event::FocusLost => self.stroke = None,
+            _ => {}
+        }
+        None
+    }
+
+    fn click(&mut self, click: Click, boards: &mut Boards, ctx: &mut Context) -> Option<Next> {
+        if BOARD.contains(click.at) {
+            let tile = if click.button == Button::Left { self.tool } else { Tile::Empty };
+            self.stroke = Some(Stroke { tile, has_changed_board: false });
+            self.paint(GRID.cell_at(click.at), ctx);
+            return None;
+        }
+        match commands::lines().find(|line| line.area.contains(click.at))?.command {
+            Command::Place(tile) => {
+                self.tool = tile;
+                ctx.play("move");
+                None
+            }
+            command => self.obey(command, boards, ctx),
+        }
+    }
+
+    fn obey(&mut self, command: Command, boards: &mut Boards, ctx: &mut Context) -> Option<Next> {
+        let slot = self.work.draft.slot;
+        match command {
+            Command::Place(tile) => {
+                self.tool = tile;
+                self.place(tile, ctx);
+            }
+            Command::Previous => return self.begin(Errand::Open(slot.previous()), boards, ctx),
+            Command::Next => return self.begin(Errand::Open(slot.next()), boards, ctx),
+            Command::Exit => return self.begin(Errand::Exit, boards, ctx),
+            Command::Load => self.ask(Question::LoadWhich),
+            Command::Save => self.ask(Question::SaveAs),
+            Command::Clear => self.ask(Question::Clear),
+            Command::Exchange => self.ask(Question::ExchangeWhich),
+            Command::Restore if boards.library.built_in.contains_key(&slot) => {
+                self.ask(Question::Restore)
+            }
+            Command::Restore => self.refuse(format!("There is no built-in board {slot}."), ctx),
+            Command::Test => match self.work.draft.board.maze.flaw() {
+                Some(flaw) => self.point_out(flaw, "Cannot play:", ctx),
+                None => return Some(Next::Trial),
+            },
+            Command::Undo => self.undo(ctx),
+            Command::Redo if self.history.redo(&mut self.work.draft) => ctx.play("place"),
+            Command::Redo => self.refuse("There is nothing to redo.".to_owned(), ctx),
+            Command::Help => return Some(Next::EditorHelp),
+        }
+        None
+    }
+
+    pub(super) fn undo(&mut self, ctx: &mut Context) {
+        self.prompt = None;
+        if self.history.undo(&mut self.work.draft) {
+            ctx.play("place");
+        } else {
+            self.refuse("There is nothing to undo.".to_owned(), ctx);
+        }
+    }
+
+    fn paint(&mut self, cell: Point, ctx: &mut Context) {
+        if let Some(Stroke { tile, .. }) = self.stroke {
+            self.work.cursor = cell;
+            self.place(tile, ctx);
+        }
+    }
+
+    fn place(&mut self, tile: Tile, ctx: &mut Context) {
+        match self.work.draft.with(tile, self.work.cursor) {
+            Ok(draft) => {
+                self.change_to(draft);
+                ctx.play("place");
+            }
+            Err(Refusal::PlayerAlreadyPlaced) => self.ask(Question::MovePlayer),
+            Err(Refusal::TooManyGhosts) => {
+                self.refuse(format!("A board holds at most {MAX_GHOSTS} ghosts."), ctx);
+            }
+        }
+    }
+
+    /// Replaces the draft, in a way that can be undone.
+    fn change_to(&mut self, draft: Draft) {
+        if draft == self.work.draft {
+            return;
+        }
+        let replaced = std::mem::replace(&mut self.work.draft, draft);
+        let is_recorded =
+            |stroke: &mut Stroke| std::mem::replace(&mut stroke.has_changed_board, true);
+        if !self.stroke.as_mut().is_some_and(is_recorded) {
+            self.history.record(replaced);
+        }
+    }
+
+    fn refuse(&mut self, sentence: String, ctx: &mut Context) {
+        self.message = Some(Message::Trouble(sentence, None));
+        ctx.play("refuse");
+    }
+
+    fn point_out(&mut self, flaw: Flaw, opening: &str, ctx: &mut Context) {
+        let cell = if let Flaw::UnreachableFood(cell) = flaw { Some(cell) } else { None };
+        self.message = Some(Message::Trouble(format!("{opening} {flaw}."), cell));
+        ctx.play("refuse");
+    }
+
+    fn point_out_misprint(&mut self, library: &Library) {
+        if let Some(Err(misprint)) = library.file(self.work.draft.slot) {
+            self.message = Some(Message::Trouble(format!("Unreadable: {misprint}."), None));
+        }
+    }
+}

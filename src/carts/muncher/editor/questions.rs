@@ -1,0 +1,178 @@
+//! Loading, saving, clearing and exchanging boards: each question, and what each answer does.
+
+use super::draft::Draft;
+use super::{Editor, Message};
+use crate::cartridge::{Context, Request};
+use crate::carts::muncher::Next;
+use crate::carts::muncher::board::Board;
+use crate::carts::muncher::boards::Boards;
+use crate::carts::muncher::library::Slot;
+use crate::carts::muncher::prompt::{Answer, Prompt};
+
+/// Something that takes the draft off the screen, so that changes to it are asked about first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Errand {
+    Open(Slot),
+    Exchange(Slot, Slot),
+    Exit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Question {
+    SaveBefore(Errand),
+    LoadWhich,
+    SaveAs,
+    /// The board in this slot is on show meanwhile.
+    Replace(Slot),
+    Clear,
+    ExchangeWhich,
+    ExchangeWith(Slot),
+    Restore,
+    MovePlayer,
+}
+
+impl Editor {
+    pub(super) fn ask(&mut self, question: Question) {
+        let slot = self.work.draft.slot;
+        let yes_or_no = |text: &str| Prompt::yes_or_no(question, text);
+        let number = |text: &str| Prompt::number(question, text, Slot::NUMBERS);
+        self.stroke = None;
+        self.prompt = Some(match question {
+            Question::SaveBefore(_) => yes_or_no(&format!("Save board {slot} first?")),
+            Question::LoadWhich => number("Load board"),
+            Question::SaveAs => number("Save as board"),
+            Question::Replace(other) => yes_or_no(&format!("Replace board {other}?")),
+            Question::Clear => yes_or_no("Clear this board? Are you sure?"),
+            Question::ExchangeWhich => number("Exchange board"),
+            Question::ExchangeWith(first) => number(&format!("Exchange {first} with")),
+            Question::Restore => yes_or_no(&format!("Restore built-in board {slot}?")),
+            Question::MovePlayer => yes_or_no("Move the player here?"),
+        });
+    }
+
+    pub(super) fn answered(
+        &mut self,
+        question: Question,
+        answer: Answer,
+        boards: &mut Boards,
+        ctx: &mut Context,
+    ) -> Option<Next> {
+        let current = self.work.draft.slot;
+        let typed = match answer {
+            Answer::Number(number) => Slot::try_from(number).ok()?,
+            _ => current,
+        };
+        match (question, answer) {
+            (_, Answer::Cancel) => {}
+            (_, Answer::Invalid(sentence)) => self.refuse(sentence, ctx),
+            (Question::SaveBefore(errand), Answer::No) => return self.run(errand, boards, ctx),
+            (Question::SaveBefore(errand), _) => {
+                self.save_as(current, boards, ctx)?;
+                // The prompt line is about to belong to another board.
+                if let Some(Message::Trouble(warning, _)) = self.message.take() {
+                    ctx.notify(warning);
+                }
+                return self.run(errand, boards, ctx);
+            }
+            (Question::Replace(other), Answer::No) => {
+                self.run(Errand::Open(other), boards, ctx);
+                self.message =
+                    Some(Message::Done("Not saved. Ctrl+Z brings the edits back.".to_owned()));
+            }
+            (_, Answer::No) => {}
+            (Question::LoadWhich, _) => return self.begin(Errand::Open(typed), boards, ctx),
+            (Question::SaveAs, _) if typed == current => self.save_as(current, boards, ctx)?,
+            (Question::SaveAs, _) => self.ask(Question::Replace(typed)),
+            (Question::Replace(other), _) => self.save_as(other, boards, ctx)?,
+            (Question::Clear, _) => {
+                self.change_to(Draft { slot: current, board: Board::default() })
+            }
+            (Question::ExchangeWhich, _) => self.ask(Question::ExchangeWith(typed)),
+            (Question::ExchangeWith(first), _) if first == typed => {}
+            (Question::ExchangeWith(first), _) => {
+                return self.begin(Errand::Exchange(first, typed), boards, ctx);
+            }
+            (Question::Restore, _) => self.restore(boards, ctx)?,
+            (Question::MovePlayer, _) => {
+                self.change_to(self.work.draft.with_player_moved_to(self.work.cursor))
+            }
+        }
+        None
+    }
+
+    pub(super) fn begin(
+        &mut self,
+        errand: Errand,
+        boards: &mut Boards,
+        ctx: &mut Context,
+    ) -> Option<Next> {
+        if self.is_displaced_by(errand) && self.work.draft.is_changed(&boards.library) {
+            self.ask(Question::SaveBefore(errand));
+            return None;
+        }
+        self.run(errand, boards, ctx)
+    }
+
+    fn is_displaced_by(&self, errand: Errand) -> bool {
+        match errand {
+            Errand::Exchange(first, second) => [first, second].contains(&self.work.draft.slot),
+            Errand::Open(_) | Errand::Exit => true,
+        }
+    }
+
+    fn run(&mut self, errand: Errand, boards: &mut Boards, ctx: &mut Context) -> Option<Next> {
+        match errand {
+            Errand::Open(slot) => self.open(slot, boards, ctx),
+            Errand::Exchange(first, second) => {
+                let swapped = [(first, second), (second, first)];
+                for (to, draft) in
+                    swapped.map(|(from, to)| (to, Draft::open(from, &boards.library)))
+                {
+                    self.succeed(boards.save(to, &draft.board, ctx), ctx)?;
+                }
+                if self.is_displaced_by(errand) {
+                    self.open(self.work.draft.slot, boards, ctx);
+                }
+                self.confirm(format!("Boards {first} and {second} exchanged."), ctx);
+            }
+            Errand::Exit => return Some(Next::Menu),
+        }
+        None
+    }
+
+    fn open(&mut self, slot: Slot, boards: &Boards, ctx: &mut Context) {
+        self.change_to(Draft::open(slot, &boards.library));
+        self.point_out_misprint(&boards.library);
+        ctx.play("move");
+    }
+
+    /// Gives `None` if the board could not be saved.
+    fn save_as(&mut self, slot: Slot, boards: &mut Boards, ctx: &mut Context) -> Option<()> {
+        let board = self.work.draft.board.clone();
+        self.succeed(boards.save(slot, &board, ctx), ctx)?;
+        match board.maze.flaw() {
+            Some(flaw) => self.point_out(flaw, &format!("Board {slot} saved, but"), ctx),
+            None => self.confirm(format!("Board {slot} saved."), ctx),
+        }
+        self.change_to(Draft { slot, board });
+        ctx.request(Request::Checkpoint);
+        Some(())
+    }
+
+    fn restore(&mut self, boards: &mut Boards, ctx: &mut Context) -> Option<()> {
+        let slot = self.work.draft.slot;
+        self.succeed(boards.restore(slot, ctx), ctx)?;
+        self.open(slot, boards, ctx);
+        self.confirm(format!("Board {slot} restored."), ctx);
+        Some(())
+    }
+
+    fn succeed(&mut self, outcome: Result<(), String>, ctx: &mut Context) -> Option<()> {
+        outcome.map_err(|sentence| self.refuse(sentence, ctx)).ok()
+    }
+
+    fn confirm(&mut self, sentence: String, ctx: &mut Context) {
+        self.message = Some(Message::Done(sentence));
+        ctx.play("choose");
+    }
+}

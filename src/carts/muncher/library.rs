@@ -1,0 +1,129 @@
+//! The 100 numbered boards: the cartridge's own, and the player's that shadow them.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::board::{Board, Misprint};
+use super::maze::Maze;
+
+/// A board's number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u32", into = "u32")]
+pub(crate) struct Slot(u32);
+
+impl Slot {
+    pub(super) const FIRST: Self = Self(1);
+    const COUNT: u32 = 100;
+    pub(super) const NUMBERS: RangeInclusive<u32> = 1..=Self::COUNT;
+
+    pub(super) fn next(self) -> Self {
+        Self(self.0 % Self::COUNT + 1)
+    }
+
+    pub(super) fn previous(self) -> Self {
+        Self((self.0 + Self::COUNT - 2) % Self::COUNT + 1)
+    }
+
+    /// Every slot once, from this one round to the one before it.
+    fn onward(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), |slot| Some(slot.next())).take(Self::COUNT as usize)
+    }
+
+    pub(super) fn file_name(self) -> String {
+        format!("MBOARD.{:03}", self.0)
+    }
+
+    /// The slot that a file of this name, in either case, belongs in.
+    pub(super) fn of_file(name: &str) -> Option<Self> {
+        let slot = Self::try_from(name.rsplit_once('.')?.1.parse::<u32>().ok()?).ok()?;
+        slot.file_name().eq_ignore_ascii_case(name).then_some(slot)
+    }
+}
+
+impl TryFrom<u32> for Slot {
+    type Error = &'static str;
+    fn try_from(number: u32) -> Result<Self, Self::Error> {
+        Self::NUMBERS.contains(&number).then_some(Self(number)).ok_or("boards go from 1 to 100")
+    }
+}
+
+impl From<Slot> for u32 {
+    fn from(slot: Slot) -> Self {
+        slot.0
+    }
+}
+
+impl fmt::Display for Slot {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(out)
+    }
+}
+
+/// The board files of one folder, as they were read.
+pub(super) type Folder = BTreeMap<Slot, Result<Board, Misprint>>;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Library {
+    pub(super) built_in: Folder,
+    pub(super) own: Folder,
+}
+
+impl Library {
+    /// A library whose built-in boards are those among `files` that are named as boards.
+    pub(super) fn new<'a>(files: impl Iterator<Item = (&'a str, &'a [u8])>) -> Self {
+        let read = |(name, bytes)| Some((Slot::of_file(name)?, Board::parse(bytes)));
+        Self { built_in: files.filter_map(read).collect(), own: Folder::new() }
+    }
+
+    /// Whether the player's boards make for another game than the built-in ones alone.
+    pub(super) fn is_altered(&self) -> bool {
+        fn playable(file: Option<&Result<Board, Misprint>>) -> Option<&Maze> {
+            Some(&file?.as_ref().ok()?.maze).filter(|maze| maze.flaw().is_none())
+        }
+        self.own.iter().any(|(slot, own)| playable(Some(own)) != playable(self.built_in.get(slot)))
+    }
+
+    pub(super) fn file(&self, slot: Slot) -> Option<&Result<Board, Misprint>> {
+        self.own.get(&slot).or(self.built_in.get(&slot))
+    }
+
+    pub(super) fn board(&self, slot: Slot) -> Option<&Board> {
+        self.file(slot)?.as_ref().ok()
+    }
+
+    /// The boards that can be played, from `slot` on and round past the last.
+    pub(super) fn playable_from(&self, slot: Slot) -> impl Iterator<Item = (Slot, &Maze)> {
+        let mazes = slot.onward().filter_map(|slot| Some((slot, &self.board(slot)?.maze)));
+        mazes.filter(|(_, maze)| maze.flaw().is_none())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_name_gives_its_slot_in_either_case() {
+        assert_eq!(Slot::of_file("MBOARD.024"), Some(Slot(24)));
+        assert_eq!(Slot::of_file("mboard.100"), Some(Slot(100)));
+        for other in ["MBOARD.000", "MBOARD.101", "MBOARD.24", "MBOARD.024.bak", "README.001"] {
+            assert_eq!(Slot::of_file(other), None, "{other}");
+        }
+    }
+
+    #[test]
+    fn play_skips_empty_misprinted_and_unplayable_slots_and_starts_over() {
+        let folder = |files: &[(u32, &str)]| {
+            files.iter().map(|&(slot, text)| (Slot(slot), Board::parse(text.as_bytes()))).collect()
+        };
+        let library = Library {
+            built_in: folder(&[(2, "P."), (3, "P."), (4, "P.")]),
+            own: folder(&[(3, "P?"), (4, "P"), (9, "P..")]),
+        };
+        let from = |slot| library.playable_from(Slot(slot)).next().unwrap().0;
+        assert_eq!([from(1), from(3), from(10)], [Slot(2), Slot(9), Slot(2)]);
+    }
+}

@@ -1,0 +1,219 @@
+//! The main menu, and the choice of players behind Play.
+
+use super::Next;
+use super::art::{Art, GhostLook, Portrait};
+use super::layout::{BRIGHT, COOL, HOT, SPRITE_PIXELS};
+use super::library::Slot;
+use super::prompt::{Answer, Prompt, remark};
+use super::rules::Players;
+use super::settings::REACHED;
+use crate::cartridge::{Context, TICKS_PER_SECOND};
+use crate::geometry::{Direction, Point, Rect};
+use crate::input::{Button, Event, Key};
+use crate::video::{Colour, Font, Frame, WIDTH};
+
+const DEMO_AFTER_TICKS: u32 = 15 * TICKS_PER_SECOND;
+const BOX: Rect = Rect::new(80, 52, 160, 110);
+const ITEM_HEIGHT: i32 = 14;
+const CHASE_Y: i32 = 168;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Page {
+    #[default]
+    Main,
+    Players,
+}
+
+#[derive(Clone, Copy)]
+enum Does {
+    Turn(Page),
+    AskRound,
+    Go(Next),
+}
+
+struct Item {
+    /// Begins with the item's key.
+    label: &'static str,
+    about: &'static str,
+    does: Does,
+}
+
+const fn item(label: &'static str, about: &'static str, does: Does) -> Item {
+    Item { label, about, does }
+}
+
+/// On each page, Esc chooses the last item.
+const MAIN: &[Item] = &[
+    item("Play", "Clear the mazes. Mind the ghosts.", Does::Turn(Page::Players)),
+    item("Instructions", "Keys, points and the editor.", Does::Go(Next::Instructions)),
+    item("High scores", "The ten biggest appetites.", Does::Go(Next::Scores)),
+    item("Editor", "Build boards of your own.", Does::Go(Next::Editor)),
+    item("Configure", "Set up fades and scrolling.", Does::Go(Next::Configure)),
+    item("Quit", "Put Mr. Muncher to bed.", Does::Go(Next::Farewell)),
+];
+const PLAYERS: &[Item] = &[
+    item("1 player", "Three men, from the first round.", Does::Go(Next::Contest(Players::One))),
+    item("2 players", "Take turns, a man at a time.", Does::Go(Next::Contest(Players::Two))),
+    item("Round practice", "Start on any round you have reached.", Does::AskRound),
+    item("Back", "Esc goes back too.", Does::Turn(Page::Main)),
+];
+
+#[derive(Default)]
+pub(super) struct Menu {
+    page: Page,
+    bar: usize,
+    round_prompt: Option<Prompt<()>>,
+    complaint: Option<String>,
+    idle_ticks: u32,
+}
+
+impl Menu {
+    pub(super) fn screen(&self) -> &'static str {
+        match self.page {
+            Page::Main => "menu",
+            Page::Players => "players",
+        }
+    }
+
+    fn items(&self) -> &'static [Item] {
+        match self.page {
+            Page::Main => MAIN,
+            Page::Players => PLAYERS,
+        }
+    }
+
+    fn item_area(&self, index: usize) -> Rect {
+        let all = BOX.centred(BOX.width - 24, self.items().len() as i32 * ITEM_HEIGHT);
+        Rect::new(all.x, all.y + index as i32 * ITEM_HEIGHT, all.width, ITEM_HEIGHT)
+    }
+
+    fn item_at(&self, at: Point) -> Option<usize> {
+        (0..self.items().len()).find(|&index| self.item_area(index).contains(at))
+    }
+
+    pub(super) fn complain(&mut self, sentence: String, ctx: &mut Context) {
+        self.complaint = Some(sentence);
+        ctx.play("refuse");
+    }
+
+    pub(super) fn tick(&mut self) -> Option<Next> {
+        self.idle_ticks = (self.idle_ticks + 1) % DEMO_AFTER_TICKS;
+        (self.idle_ticks == 0 && self.page == Page::Main).then_some(Next::Demo)
+    }
+
+    pub(super) fn event(&mut self, event: Event, ctx: &mut Context) -> Option<Next> {
+        self.idle_ticks = 0;
+        if let Some(prompt) = &mut self.round_prompt {
+            let answer = prompt.event(event)?;
+            return self.round_chosen(answer, ctx);
+        }
+        let count = self.items().len();
+        let chosen = match event {
+            Event::Move(at) => return self.move_bar(self.item_at(at)?, ctx),
+            Event::Press(click) if click.button == Button::Left => self.item_at(click.at)?,
+            Event::KeyDown(press) => match (press.key, press.key.direction()) {
+                (Key::Keypad(digit @ (1 | 2)), _) if self.page == Page::Players => {
+                    usize::from(digit - 1)
+                }
+                (_, Some(Direction::Up)) => {
+                    return self.move_bar((self.bar + count - 1) % count, ctx);
+                }
+                (_, Some(Direction::Down)) => return self.move_bar((self.bar + 1) % count, ctx),
+                _ if press.repeat => return None,
+                (Key::Enter | Key::Space, _) => self.bar,
+                (Key::Escape, _) => count - 1,
+                (Key::Function(1), _) => return Some(Next::Instructions),
+                _ => {
+                    let letter = press.choice()?.to_ascii_uppercase();
+                    self.items().iter().position(|item| item.label.starts_with(letter))?
+                }
+            },
+            _ => return None,
+        };
+        self.choose(chosen, ctx)
+    }
+
+    fn move_bar(&mut self, to: usize, ctx: &mut Context) -> Option<Next> {
+        if to != self.bar {
+            (self.bar, self.complaint) = (to, None);
+            ctx.play("move");
+        }
+        None
+    }
+
+    fn choose(&mut self, index: usize, ctx: &mut Context) -> Option<Next> {
+        (self.bar, self.complaint) = (index, None);
+        ctx.play("choose");
+        match self.items()[index].does {
+            Does::Turn(page) => (self.page, self.bar) = (page, 0),
+            Does::AskRound => {
+                self.round_prompt = Some(Prompt::number((), "Round", 1..=ctx.get(&REACHED)));
+            }
+            Does::Go(next) => return Some(next),
+        }
+        None
+    }
+
+    fn round_chosen(&mut self, answer: Answer, ctx: &mut Context) -> Option<Next> {
+        self.round_prompt = None;
+        let round = match answer {
+            Answer::Number(round) => round,
+            Answer::Blank => ctx.get(&REACHED),
+            Answer::Invalid(sentence) => {
+                self.complain(sentence, ctx);
+                return None;
+            }
+            _ => return None,
+        };
+        Slot::try_from(round).ok().map(Next::Practice)
+    }
+
+    pub(super) fn draw(&self, frame: &mut Frame, art: &Art, ctx: &Context) {
+        let logo = Rect::new(0, 2, WIDTH, 46);
+        frame.sprite_centred(art.logo.whole(), logo);
+        frame.labels.name("Mr. Muncher", logo);
+        let ghost =
+            if self.page == Page::Main { Portrait::Ghost } else { Portrait::FrightenedGhost };
+        frame.sprite_centred(art.portrait(Portrait::Muncher), Rect { x: 0, width: BOX.x, ..BOX });
+        frame.sprite_centred(art.portrait(ghost), Rect { x: BOX.right(), width: BOX.x, ..BOX });
+        art.walls.draw_box(frame, BOX);
+        for (index, item) in self.items().iter().enumerate() {
+            let area = self.item_area(index);
+            let at = area.corner().offset(20, 3);
+            if index == self.bar {
+                frame.fill_rounded(Rect::new(at.x - 3, area.y + 1, area.width - 17, 12), 2, BRIGHT);
+                frame.text(item.label, at, Font::Big, Colour::BLACK);
+                let chewing = Point::new((ctx.ticks() / 3 % 10) as i32, 0);
+                frame.sprite(art.muncher(Direction::Right, chewing), area.corner());
+            } else {
+                frame.text(item.label, at, Font::Big, COOL);
+                frame.glyphs(&item.label[..1], at, Font::Big, BRIGHT);
+            }
+        }
+        draw_chase(frame, art, ctx.ticks());
+        match (&self.round_prompt, &self.complaint) {
+            (Some(prompt), _) => prompt.draw(frame),
+            (None, Some(complaint)) => remark(frame, complaint, HOT),
+            (None, None) => remark(frame, self.items()[self.bar].about, COOL),
+        }
+    }
+}
+
+/// Four ghosts chase him along the foot of the screen, and he chases them back.
+fn draw_chase(frame: &mut Frame, art: &Art, ticks: u64) {
+    const RUN_PIXELS: i32 = WIDTH + 140;
+    let run = (ticks % (2 * RUN_PIXELS as u64)) as i32;
+    let is_hunted = run < RUN_PIXELS;
+    let x = if is_hunted { run } else { 2 * RUN_PIXELS - run } - SPRITE_PIXELS;
+    if is_hunted {
+        let uneaten = (0..WIDTH).step_by(10).filter(|&food| food > x);
+        uneaten.for_each(|food| art.draw_food(frame, Point::new(food - 2, CHASE_Y)));
+    }
+    let heading = if is_hunted { Direction::Right } else { Direction::Left };
+    frame.sprite(art.muncher(heading, Point::new(x, 0)), Point::new(x, CHASE_Y));
+    for number in 0..4 {
+        let look =
+            if is_hunted { GhostLook::Hunting(number, heading) } else { GhostLook::Frightened };
+        art.draw_ghost(frame, look, Point::new(x - 36 - 20 * number as i32, CHASE_Y), ticks);
+    }
+}

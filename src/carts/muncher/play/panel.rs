@@ -1,0 +1,111 @@
+//! Draws the panel left of the board: scores, men, round and energy.
+
+use super::{Play, Purpose, sound_state};
+use crate::cartridge::Context;
+use crate::carts::muncher::art::Art;
+use crate::carts::muncher::layout::{BRIGHT, COOL, HOT, PANEL, PROMPT_LINE};
+use crate::carts::muncher::rules::{Difficulty, Prize};
+use crate::carts::muncher::settings::keys;
+use crate::carts::muncher::top_ten::List;
+use crate::geometry::{Point, Rect};
+use crate::video::{Colour, Font, Frame};
+
+const PLAYER_YS: [i32; 2] = [33, 69];
+const BEST_Y: i32 = 105;
+const ROUND_Y: i32 = 130;
+const ENERGY_BAR: Rect = Rect::new(PANEL.x, 143, PANEL.width, 7);
+const KEYS_Y: i32 = 157;
+const MOST_MEN_DRAWN: u32 = 8;
+
+impl Play {
+    pub(super) fn draw_panel(&self, frame: &mut Frame, art: &Art, ctx: &Context) {
+        let game = &self.game;
+        frame.sprite(art.badge.whole(), Point::new(1, 0));
+        for y in [PLAYER_YS[0], PLAYER_YS[1], BEST_Y, ROUND_Y, KEYS_Y] {
+            frame.stipple(Rect::new(PANEL.x, y - 4, PANEL.width, 1), Colour::LIGHT_BLUE);
+        }
+        (0..game.players.len()).for_each(|index| self.draw_player(frame, art, index));
+        if game.players.len() == 1 {
+            draw_fruit(frame, art, PLAYER_YS[1]);
+        }
+        let best = game.players.iter().map(|player| player.score).fold(self.best_score, u32::max);
+        frame.text("BEST", Point::new(PANEL.x, BEST_Y), Font::Big, COOL);
+        figure(frame, best, BEST_Y + 10);
+        let round = game.player().round;
+        frame.text(
+            if round < 100_000 { "ROUND" } else { "" },
+            Point::new(PANEL.x, ROUND_Y),
+            Font::Big,
+            COOL,
+        );
+        figure(frame, round, ROUND_Y);
+
+        let (well, full) = (ENERGY_BAR.inset(2), Difficulty::of_round(round).energy_moves);
+        let width = game.stage.energy_moves.min(full) * well.width as u32 / full;
+        frame.outline(ENERGY_BAR, Colour::LIGHT_BLUE);
+        frame.fill(Rect { width: width as i32, ..well }, BRIGHT);
+
+        let sound = format!("Sound {}", sound_state(ctx));
+        for (row, (action, label)) in
+            (0..).zip([(keys::OPTIONS, "Options"), (keys::PAUSE, "Pause"), (keys::SOUND, &sound)])
+        {
+            let at = Point::new(PANEL.x, KEYS_Y + 10 * row);
+            frame.text(&Font::Bold.shortened(&ctx.key_label(action), 28), at, Font::Bold, HOT);
+            frame.text_right(label, at.offset(PANEL.width, 0), Font::Small, COOL);
+        }
+    }
+
+    fn draw_player(&self, frame: &mut Frame, art: &Art, index: usize) {
+        let (player, at) = (&self.game.players[index], Point::new(PANEL.x, PLAYER_YS[index]));
+        match self.game.players.len() {
+            1 => frame.text("SCORE", at, Font::Big, COOL),
+            _ => {
+                let is_up = index == self.game.turn;
+                if is_up {
+                    frame.fill(Rect::new(at.x, at.y - 1, PANEL.width, 9), COOL);
+                }
+                let (name, ink) =
+                    (format!("PLAYER {}", index + 1), if is_up { Colour::BLACK } else { COOL });
+                frame.text(&name, at.offset(2, 0), Font::Big, ink);
+            }
+        }
+        figure(frame, player.score, at.y + 10);
+        let drawn = if player.men > MOST_MEN_DRAWN { 1 } else { player.men as i32 };
+        (0..drawn).for_each(|man| frame.sprite(art.spare_man(), at.offset(man * 10 - 2, 18)));
+        match player.men {
+            0 => frame.text("No men left", at.offset(0, 22), Font::Small, HOT),
+            men if men > MOST_MEN_DRAWN => {
+                frame.text(&format!("x {men}"), at.offset(12, 22), Font::Bold, BRIGHT)
+            }
+            _ => {}
+        }
+    }
+
+    /// Says under the panel if the game is not for the usual top ten.
+    pub(super) fn draw_standing(&self, frame: &mut Frame, ctx: &Context) {
+        let standing = match self.purpose {
+            _ if !ctx.is_ranked() => "Unranked",
+            Purpose::Contest(List::OwnBoards) => "Own boards",
+            _ => "",
+        };
+        frame.text_centred(
+            standing,
+            Rect { x: PANEL.x, width: PANEL.width, ..PROMPT_LINE },
+            Font::Bold,
+            HOT,
+        );
+    }
+}
+
+fn figure(frame: &mut Frame, number: u32, y: i32) {
+    frame.text_right(&number.to_string(), Point::new(PANEL.right(), y), Font::Big, BRIGHT);
+}
+
+/// With no second player, his place shows what the fruit is worth.
+fn draw_fruit(frame: &mut Frame, art: &Art, y: i32) {
+    for (column, prize) in (0..).zip([Prize::Cherry, Prize::Strawberry, Prize::Banana]) {
+        let area = Rect::new(PANEL.x + column * 27, y + 2, 27, 14);
+        frame.sprite_centred(art.prize(prize), area);
+        frame.text_centred(&prize.points().to_string(), area.offset(0, 15), Font::Small, COOL);
+    }
+}

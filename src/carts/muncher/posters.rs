@@ -1,0 +1,39 @@
+//! The screens that are mostly a picture.
+
+use super::art::Art;
+use super::layout::{BRIGHT, COOL, HOT, blink, line};
+use crate::cartridge::Context;
+use crate::geometry::Point;
+use crate::video::{Font, Frame, SCREEN};
+
+pub(super) fn draw_title(frame: &mut Frame, art: &Art, ctx: &Context) {
+    frame.sprite(art.title.whole(), Point::default());
+    frame.labels.name("Mr. Muncher", line(40));
+    let colour = if blink(ctx.ticks() / 2) { BRIGHT } else { HOT };
+    frame.text_centred("PRESS ANY KEY", line(181), Font::Big, colour);
+    let credit = "An independent re-creation of Darren Embry's game of 1992";
+    frame.text_centred(credit, line(191), Font::Small, COOL);
+}
+
+pub(super) fn draw_farewell(frame: &mut Frame, art: &Art) {
+    frame.sprite(art.farewell.whole(), Point::default());
+    frame.text_centred("THANKS FOR PLAYING", line(153), Font::Big, BRIGHT);
+    frame.text_centred(
+        "The ghosts promise to keep quiet until morning.",
+        line(166),
+        Font::Small,
+        COOL,
+    );
+    frame.text_centred(
+        "Made a good board? Pass its file on to a friend.",
+        line(176),
+        Font::Small,
+        COOL,
+    );
+    frame.text_centred("Press any key", line(190), Font::Big, HOT);
+}
+
+/// What is behind the instructions and the top ten.
+pub(super) fn draw_hall(frame: &mut Frame, art: &Art) {
+    art.walls.draw_box(frame, SCREEN);
+}

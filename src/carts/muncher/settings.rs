@@ -1,0 +1,58 @@
+//! Mr. Muncher's settings and keys.
+
+use super::library::Slot;
+use super::rules::Pace;
+use crate::cartridge::{Action, AnySetting, Context, Scope, Setting};
+
+pub(super) const SPEED: Setting<u32> = number("muncher.speed", Pace::SPEEDS, Pace::USUAL.speed);
+pub(super) const SMOOTHNESS: Setting<u32> =
+    number("muncher.smoothness", Pace::SMOOTHNESSES, Pace::USUAL.smoothness);
+pub(super) const SOUND: Setting<bool> = Setting::flag("muncher.sound", true);
+/// The furthest board played, which is as far as practice goes.
+pub(super) const REACHED: Setting<u32> = number("muncher.reached", Slot::NUMBERS, 1);
+pub(super) const BOARDS: Setting<String> = Setting::text("muncher.boards").scoped(Scope::OneRun);
+pub(super) const BOARD: Setting<u32> =
+    number("muncher.board", Slot::NUMBERS, 1).scoped(Scope::OneRun);
+
+pub(super) const ALL: &[&dyn AnySetting] =
+    &[&SPEED, &SMOOTHNESS, &SOUND, &REACHED, &BOARDS, &BOARD];
+
+const fn number(
+    key: &'static str,
+    range: std::ops::RangeInclusive<u32>,
+    default: u32,
+) -> Setting<u32> {
+    Setting::number(key, *range.start() as i64..=*range.end() as i64, default)
+}
+
+pub(super) fn pace(ctx: &Context) -> Pace {
+    Pace { speed: ctx.get(&SPEED), smoothness: ctx.get(&SMOOTHNESS) }
+}
+
+/// A saved game's pace, except where the command line asks for another.
+pub(super) fn pace_of_saved_game(saved: Pace, ctx: &Context) -> Pace {
+    let given_or = |setting, saved| if ctx.is_given(setting) { ctx.get(setting) } else { saved };
+    Pace {
+        speed: given_or(&SPEED, saved.speed),
+        smoothness: given_or(&SMOOTHNESS, saved.smoothness),
+    }
+}
+
+pub(super) mod keys {
+    use super::Action;
+
+    /// In the order of `Direction::ALL`. They repeat so that a key held through a death counts.
+    pub(crate) const STEER: [Action; 4] = [
+        Action::new("muncher.up", "Up", "up kp8").repeating(),
+        Action::new("muncher.right", "Right", "right kp6").repeating(),
+        Action::new("muncher.down", "Down", "down kp2").repeating(),
+        Action::new("muncher.left", "Left", "left kp4").repeating(),
+    ];
+    pub(crate) const PAUSE: Action = Action::new("muncher.pause", "Pause", "p");
+    pub(crate) const SOUND: Action = Action::new("muncher.sound", "Sound on or off", "s");
+    pub(crate) const OPTIONS: Action = Action::new("muncher.options", "Help and options", "f1");
+    pub(crate) const LEAVE: Action = Action::new("muncher.leave", "Back to the menu", "escape");
+
+    pub(crate) const ALL: &[Action] =
+        &[STEER[0], STEER[2], STEER[3], STEER[1], PAUSE, SOUND, OPTIONS, LEAVE];
+}

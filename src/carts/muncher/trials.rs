@@ -1,0 +1,139 @@
+//! The bot let loose on the built-in boards.
+
+use super::bot;
+use super::library::{Library, Slot};
+use super::maze::Maze;
+use super::rules::{Game, Pace, Phase, Players};
+use crate::cartridge::Rom;
+use crate::rng::Rng;
+
+/// A man who has neither died nor cleared the board in ten minutes counts as lost.
+const PATIENCE_TICKS: u32 = 10 * 60 * 60;
+
+fn built_in() -> Library {
+    Library::new(Rom::built_in("muncher").folder("boards"))
+}
+
+fn start(slot: Slot, maze: &Maze, seed: u64) -> Game {
+    Game::new(Players::One, slot, maze, Pace::USUAL, Rng::new(seed))
+}
+
+/// Lets the bot play the next man, or the next round, and tells whether it cleared the board.
+fn play_a_man(game: &mut Game, library: &Library) -> bool {
+    while !matches!(game.phase, Phase::Playing | Phase::Over) {
+        game.tick(library);
+    }
+    while game.phase == Phase::Playing && game.ticks < PATIENCE_TICKS {
+        bot::steer(game);
+        game.tick(library);
+    }
+    if game.phase == Phase::Playing {
+        game.end();
+    }
+    game.phase == Phase::Cleared
+}
+
+#[cfg(feature = "bench")]
+pub(super) mod survival {
+    use std::io::{self, Write};
+
+    use super::*;
+
+    const GAMES: u64 = 9;
+    const TRIES_PER_BOARD: u64 = 4;
+    /// More than any board takes, so that each is played to its end.
+    const PLENTY_OF_MEN: u32 = 50;
+
+    /// Prints how far the bot gets in whole games, and what each stretch of ten boards costs it.
+    pub(crate) fn benchmark(out: &mut dyn Write) -> io::Result<()> {
+        let library = &built_in();
+        let mazes: Vec<_> = library.playable_from(Slot::FIRST).collect();
+        let Some(&(slot, maze)) = mazes.first() else { return Ok(()) };
+        let mut rounds: Vec<_> =
+            (0..GAMES).map(|seed| rounds_survived(start(slot, maze, seed), library)).collect();
+        rounds.sort_unstable();
+        let [fewest, low, median, high, most] =
+            [0, 1, 2, 3, 4].map(|quarter| rounds[(rounds.len() - 1) * quarter / 4]);
+        writeln!(out, "rounds cleared in {GAMES} games of three men:")?;
+        writeln!(out, "  median {median}, quartiles {low} and {high}, range {fewest} to {most}")?;
+        writeln!(out, "men lost per board, over {TRIES_PER_BOARD} tries of each:")?;
+        for stretch in mazes.chunks(10) {
+            let tries = |&(slot, maze): &(Slot, &Maze)| -> u32 {
+                (0..TRIES_PER_BOARD).map(|seed| men_lost(start(slot, maze, seed), library)).sum()
+            };
+            let lost: Vec<_> = stretch
+                .iter()
+                .map(|board| f64::from(tries(board)) / TRIES_PER_BOARD as f64)
+                .collect();
+            let mean = lost.iter().sum::<f64>() / lost.len() as f64;
+            let (first, last) = (stretch[0].0, stretch[stretch.len() - 1].0);
+            writeln!(out, "  boards {first:>2} to {last}: {mean:.2}  {lost:.1?}")?;
+        }
+        Ok(())
+    }
+
+    fn rounds_survived(mut game: Game, library: &Library) -> u32 {
+        let mut rounds = 0;
+        while game.phase != Phase::Over {
+            rounds += u32::from(play_a_man(&mut game, library));
+        }
+        rounds
+    }
+
+    fn men_lost(mut game: Game, library: &Library) -> u32 {
+        game.players[0].men = PLENTY_OF_MEN;
+        (0..PLENTY_OF_MEN).take_while(|_| !play_a_man(&mut game, library)).count() as u32
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::carts::muncher::board::rows;
+    use crate::carts::muncher::maze::{MAX_GHOSTS, Tile};
+    use crate::codec;
+
+    #[test]
+    fn the_bot_clears_all_80_boards_with_the_ghosts_taken_off() {
+        let library = built_in();
+        let cleared = library.playable_from(Slot::FIRST).filter(|&(slot, maze)| {
+            let deserted = maze.map(|&tile| if tile == Tile::Ghost { Tile::Empty } else { tile });
+            play_a_man(&mut start(slot, &deserted, 1), &library)
+        });
+        assert!(cleared.map(|(slot, _)| u32::from(slot)).eq(1..=80));
+    }
+
+    #[test]
+    fn the_bot_dodges_its_way_through_the_first_rounds() {
+        let library = built_in();
+        let (slot, maze) = library.playable_from(Slot::FIRST).next().unwrap();
+        let mut game = start(slot, maze, 1);
+        assert!((0..3).all(|_| play_a_man(&mut game, &library)));
+    }
+
+    #[test]
+    fn every_board_has_its_own_walls_and_title_and_a_fair_start() {
+        let library = built_in();
+        let (mut mazes, mut titles) = (BTreeSet::new(), BTreeSet::new());
+        for (slot, maze) in library.playable_from(Slot::FIRST) {
+            let walls = maze.map(|&tile| if tile == Tile::Wall { tile } else { Tile::Empty });
+            assert!(mazes.insert(rows(&walls).collect::<String>()), "board {slot}");
+            assert!(titles.insert(library.board(slot).unwrap().title()), "board {slot}");
+            let distances = maze.distances(maze.start().unwrap());
+            let nearest_ghost = maze.find(Tile::Ghost).map(|cell| distances[cell]).min().flatten();
+            assert!(nearest_ghost >= Some(7), "board {slot}");
+            assert!(maze.find(Tile::Energy).all(|cell| distances[cell].is_some()), "board {slot}");
+        }
+    }
+
+    #[test]
+    fn the_largest_game_takes_little_more_than_a_kilobyte() {
+        let library = built_in();
+        let mut boards = library.playable_from(Slot::FIRST);
+        let (slot, maze) = boards.find(|(_, maze)| maze.count(Tile::Ghost) == MAX_GHOSTS).unwrap();
+        let bytes = codec::encode(&Game::new(Players::Two, slot, maze, Pace::USUAL, Rng::new(1)));
+        assert!(bytes.len() < 1200, "{} bytes", bytes.len());
+    }
+}
