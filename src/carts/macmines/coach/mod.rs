@@ -10,8 +10,6 @@ mod wording;
 
 use std::cmp::Reverse;
 
-use serde::Serialize;
-
 pub(super) use self::logic::Logic;
 use self::logic::{Rule, Step};
 use self::odds::{Budget, Odds, Riddle};
@@ -54,8 +52,7 @@ impl Sight {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Action {
     Uncover,
     Mark,

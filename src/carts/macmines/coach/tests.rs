@@ -88,8 +88,8 @@ fn a_field_with_too_many_layouts_to_count_gets_a_guess_that_says_so() {
     let lattice = |at: &Point| at.x % 2 == 1 && at.y % 2 == 1;
     let numbers: Squares = setup.squares().iter().filter(lattice).collect();
     let room = setup.squares() - numbers;
-    let checkered: Squares = room.iter().filter(|at| (at.x + 2 * at.y) % 3 == 0).collect();
-    let mut game = Game::given(setup, checkered, 1).unwrap();
+    let checkered: Vec<Point> = room.iter().filter(|at| (at.x + 2 * at.y) % 3 == 0).collect();
+    let mut game = Game::given(setup, &checkered, 1).unwrap();
     numbers.iter().for_each(|at| _ = game.play(Move::Uncover { spare_marks: true }, at));
     assert_eq!(advice(&game).unwrap().reason, Reason::RoughGuess);
 }

@@ -10,7 +10,6 @@ use crate::geometry::Point;
 
 const LEVEL_SHIFT: u8 = 6;
 const ORIGIN_SHIFT: u8 = 4;
-const UNDEALT: u8 = 0;
 const DEALT: u8 = 1;
 const GIVEN: u8 = 2;
 const PLAN_BYTES: usize = 6;
@@ -18,9 +17,10 @@ const PLAN_BYTES: usize = 6;
 const PLAN_BITS: [u32; 5] = [8, 8, 10, 10, 10];
 
 impl Game {
-    pub(crate) fn code(&self) -> Vec<u8> {
+    /// `None` until the layout is dealt.
+    pub(crate) fn code(&self) -> Option<Vec<u8>> {
         let (origin, tail) = match self.origin {
-            Origin::Undealt => (UNDEALT, Vec::new()),
+            Origin::Undealt => return None,
             Origin::DealtAround(first) => (DEALT, vec![first.x as u8, first.y as u8]),
             Origin::Given(mines) => (GIVEN, pack_mines(mines, self.setup.squares())),
         };
@@ -32,7 +32,7 @@ impl Game {
             code.extend(&pack_plan(plan).to_le_bytes()[..PLAN_BYTES]);
         }
         code.extend(tail);
-        code
+        Some(code)
     }
 
     pub(crate) fn from_code(code: &[u8]) -> Option<Self> {
@@ -47,12 +47,11 @@ impl Game {
         };
         let setup = Setup { level, plan, twists };
         let origin = match ((head % (1 << LEVEL_SHIFT)) >> ORIGIN_SHIFT, tail) {
-            (UNDEALT, []) => Origin::Undealt,
             (DEALT, &[x, y]) => Some(Point::new(x.into(), y.into()))
                 .filter(|&first| setup.squares().contains(first))
                 .map(Origin::DealtAround)?,
             (GIVEN, _) => {
-                return Self::given(setup, unpack_mines(tail, setup.squares())?, seed).ok();
+                return Self::given(setup, &unpack_mines(tail, setup.squares())?, seed).ok();
             }
             _ => return None,
         };
@@ -62,19 +61,17 @@ impl Game {
 }
 
 fn pack_plan(plan: Plan) -> u64 {
-    let numbers = [plan.width, plan.height, plan.mines, plan.craters, plan.interval_seconds];
-    let fields = numbers.into_iter().zip(PLAN_BITS).rev();
+    let fields = plan.numbers().into_iter().zip(PLAN_BITS).rev();
     fields.fold(0, |packed, (number, bits)| packed << bits | u64::from(number))
 }
 
 fn unpack_plan(bytes: [u8; PLAN_BYTES]) -> Plan {
     let mut packed = bytes.iter().rev().fold(0, |packed, &byte| packed << 8 | u64::from(byte));
-    let [width, height, mines, craters, interval_seconds] = PLAN_BITS.map(|bits| {
+    Plan::from_numbers(PLAN_BITS.map(|bits| {
         let number = packed % (1 << bits);
         packed >>= bits;
         number as u16
-    });
-    Plan { width, height, mines, craters, interval_seconds }
+    }))
 }
 
 fn pack_mines(mines: Squares, field: Squares) -> Vec<u8> {
@@ -85,7 +82,7 @@ fn pack_mines(mines: Squares, field: Squares) -> Vec<u8> {
     bytes
 }
 
-fn unpack_mines(bytes: &[u8], field: Squares) -> Option<Squares> {
+fn unpack_mines(bytes: &[u8], field: Squares) -> Option<Vec<Point>> {
     (bytes.len() == field.len().div_ceil(8)).then(|| {
         let is_mine = |index: usize| bytes[index / 8] >> (index % 8) & 1 == 1;
         field.iter().enumerate().filter(|&(index, _)| is_mine(index)).map(|(_, at)| at).collect()

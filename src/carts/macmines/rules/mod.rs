@@ -15,10 +15,9 @@ use serde::{Deserialize, Serialize};
 pub(super) use self::ground::Ground;
 pub(super) use self::setup::*;
 pub(super) use self::squares::{MAX_HEIGHT, MAX_WIDTH, Squares};
+use crate::cartridge::TICKS_PER_SECOND;
 use crate::geometry::Point;
 use crate::rng::Rng;
-
-pub(super) const TICKS_PER_SECOND: u32 = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -81,7 +80,7 @@ enum Origin {
 
 /// One game, from the covered field to its end.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Game {
+pub(crate) struct Game {
     setup: Setup,
     seed: u32,
     origin: Origin,
@@ -109,8 +108,17 @@ impl Game {
         }
     }
 
-    /// A covered field with exactly these mines, which lie on it. The first move may lose.
-    pub(super) fn given(mut setup: Setup, mines: Squares, seed: u32) -> Result<Self, SetupError> {
+    /// A covered field with exactly these mines. The first move may lose.
+    pub(super) fn given(mut setup: Setup, places: &[Point], seed: u32) -> Result<Self, SetupError> {
+        let mut mines = Squares::NONE;
+        for &mine in places {
+            if !setup.squares().contains(mine) {
+                return Err(SetupError::OffTheField(mine, setup.plan));
+            } else if mines.contains(mine) {
+                return Err(SetupError::Repeated(mine));
+            }
+            mines.insert(mine);
+        }
         setup.plan.mines = mines.len() as u16;
         setup.twists = setup.twists.without(Twist::NoGuessing);
         setup.check()?;
@@ -120,6 +128,18 @@ impl Game {
     /// The same layout from its beginning, with the first square open if that decided the deal.
     pub(super) fn restarted(&self) -> Self {
         Self::new(self.setup, self.seed).begun_from(self.origin)
+    }
+
+    /// What undo or redo makes of `other`. Neither turns back the timer, and taking back a mere
+    /// mark does not bring a moved mine home.
+    pub(super) fn revisit(&self, other: Self) -> Self {
+        if (self.origin, self.covered) == (other.origin, other.covered) {
+            Self { marked: other.marked, questioned: other.questioned, ..self.clone() }
+        } else if other.status() == Status::Ready {
+            other
+        } else {
+            Self { ticks: self.ticks.max(other.ticks), ..other }
+        }
     }
 
     fn begun_from(mut self, origin: Origin) -> Self {

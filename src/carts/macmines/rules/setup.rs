@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
 use super::squares::{MAX_HEIGHT, MAX_WIDTH, Squares};
+use crate::geometry::Point;
 
 pub(crate) const WIDTHS: RangeInclusive<u16> = 4..=MAX_WIDTH as u16;
 pub(crate) const HEIGHTS: RangeInclusive<u16> = 4..=MAX_HEIGHT as u16;
@@ -21,19 +22,18 @@ const NO_GUESS_SQUARES_PER_CRATER: u16 = 10;
     Clone,
     Copy,
     Debug,
-    Default,
     PartialEq,
     Eq,
     PartialOrd,
     Ord,
     Serialize,
     Deserialize,
-    Display,
     VariantArray,
+    strum::VariantNames,
 )]
-#[serde(rename_all = "snake_case")]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Level {
-    #[default]
     Easy,
     Intermediate,
     Difficult,
@@ -41,15 +41,23 @@ pub(crate) enum Level {
 }
 
 impl Level {
+    pub(crate) const fn title(self) -> &'static str {
+        match self {
+            Self::Easy => "Easy",
+            Self::Intermediate => "Intermediate",
+            Self::Difficult => "Difficult",
+            Self::Custom => "Custom",
+        }
+    }
+
     /// The level's numbers, unless they are the player's to choose.
     pub(crate) const fn plan(self) -> Option<Plan> {
-        let (width, height, mines, craters, interval_seconds) = match self {
-            Self::Easy => (8, 8, 10, 5, 10),
-            Self::Intermediate => (16, 16, 45, 20, 20),
-            Self::Difficult => (30, 16, 99, 40, 30),
+        Some(Plan::from_numbers(match self {
+            Self::Easy => [8, 8, 10, 5, 10],
+            Self::Intermediate => [16, 16, 45, 20, 20],
+            Self::Difficult => [30, 16, 99, 40, 30],
             Self::Custom => return None,
-        };
-        Some(Plan { width, height, mines, craters, interval_seconds })
+        }))
     }
 }
 
@@ -61,6 +69,17 @@ pub(crate) struct Plan {
     pub(crate) mines: u16,
     pub(crate) craters: u16,
     pub(crate) interval_seconds: u16,
+}
+
+impl Plan {
+    pub(crate) const fn numbers(self) -> [u16; 5] {
+        [self.width, self.height, self.mines, self.craters, self.interval_seconds]
+    }
+
+    pub(crate) const fn from_numbers(numbers: [u16; 5]) -> Self {
+        let [width, height, mines, craters, interval_seconds] = numbers;
+        Self { width, height, mines, craters, interval_seconds }
+    }
 }
 
 /// An option that changes the game.
@@ -151,6 +170,10 @@ pub(crate) enum SetupError {
     Crowded { squares: u16, hidden: u16, what: &'static str },
     #[error("No Guessing takes at most {most} {what} on {squares} squares.")]
     TooDense { squares: u16, most: u16, what: &'static str },
+    #[error("{x},{y} is off the {width}x{height} field.", x = .0.x, y = .0.y, width = .1.width, height = .1.height)]
+    OffTheField(Point, Plan),
+    #[error("{x},{y} is given twice.", x = .0.x, y = .0.y)]
+    Repeated(Point),
 }
 
 /// All that is chosen before a game.

@@ -109,6 +109,15 @@ fn a_mine_moves_each_interval_and_leaves_its_mark_and_a_zero_to_click() {
 }
 
 #[test]
+fn taking_a_mark_back_turns_back_neither_the_timer_nor_a_moved_mine() {
+    let before = game("*c-- ---- ---- ---.");
+    let mut now = after("*c-- ---- ---- ---.", Move::Mark, 0, 0);
+    run(&mut now, TICKS_PER_SECOND);
+    let undone = now.revisit(before);
+    assert_eq!((shown(&undone), undone.ticks()), ("##00 0000 0011 001#".into(), TICKS_PER_SECOND));
+}
+
+#[test]
 fn a_mine_with_nowhere_to_go_stays() {
     let mut game = game("*cr- ---- ---- ----");
     assert_eq!(run(&mut game, 3 * TICKS_PER_SECOND), []);
@@ -189,9 +198,9 @@ fn a_code_deals_the_same_field_in_every_release() {
 #[test]
 fn a_given_layout_survives_its_code_and_may_lose_at_once() {
     let setup = Setup::standard(Level::Easy, Twists::default().with(Twist::Craters)).unwrap();
-    let mines = [Point::new(0, 0), Point::new(7, 6)].into_iter().collect();
-    let mut game = Game::given(setup, mines, 3).unwrap();
-    assert_eq!(Game::from_code(&game.code()).as_ref(), Some(&game));
+    let mines = [Point::new(0, 0), Point::new(7, 6)];
+    let mut game = Game::given(setup, &mines, 3).unwrap();
+    assert_eq!(Game::from_code(&game.code().unwrap()).as_ref(), Some(&game));
     game.play(UNCOVER, Point::new(0, 0));
     assert_eq!(game.status(), Status::Lost);
 }
@@ -265,14 +274,14 @@ proptest! {
         run(&mut game, 10 * TICKS_PER_SECOND);
         game.play(UNCOVER, game.covered.first().unwrap());
         prop_assert_eq!(&game.restarted(), &opening);
-        prop_assert_eq!(Game::from_code(&game.code()), Some(opening));
+        prop_assert_eq!(Game::from_code(&game.code().unwrap()), Some(opening));
     }
 
     #[test]
     fn a_changed_code_is_refused_or_is_a_sound_game(
         setup in any_setup(), place: prop::sample::Index, byte: u8,
     ) {
-        let mut code = opened(setup, 1).0.code();
+        let mut code = opened(setup, 1).0.code().unwrap();
         *place.get_mut(&mut code) = byte;
         prop_assert!(Game::from_code(&code).is_none_or(|game| game.check().is_ok()));
     }

@@ -1,0 +1,182 @@
+//! The Best Times and Statistics window.
+
+use strum::VariantArray;
+
+use super::records::{self, List, Records};
+use super::rules::Twist;
+use crate::cartridge::Context;
+use crate::geometry::{Point, Rect};
+use crate::input::{Button, Event};
+use crate::ui::{Form, Modal, Press, Ranking, Reply, Role, Theme};
+use crate::video::Frame;
+
+const THEME: &Theme = Theme::MAC;
+const WIDTH: i32 = 280;
+const TABLE_WIDTH: i32 = 172;
+const SWITCH_WIDTH: i32 = 15;
+const SWITCH_HEIGHT: i32 = 13;
+const SWITCH_PITCH: i32 = SWITCH_WIDTH + 2;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Id {
+    Switches,
+    Body,
+    Clear,
+    ClearAll,
+    Ok,
+}
+
+/// A lettered button that leads to another list.
+struct Switch {
+    letter: char,
+    area: Rect,
+    is_down: bool,
+    leads_to: List,
+}
+
+pub(super) struct BestTimes {
+    form: Form<Id>,
+    list: List,
+    records: Records,
+    /// The question before a clear, with the lists at stake.
+    doomed: Option<(Form<()>, Vec<List>)>,
+}
+
+impl BestTimes {
+    pub(super) fn new(list: List, ctx: &mut Context) -> Self {
+        let form = Form::new(THEME, "Best Times and Statistics")
+            .canvas(Id::Switches, WIDTH, SWITCH_HEIGHT, |_, _, _| {})
+            .canvas(Id::Body, WIDTH, Ranking::HEIGHT, |_, _, _| {})
+            .button(Id::Clear, "Clear", Role::Plain)
+            .button(Id::ClearAll, "Clear All", Role::Plain)
+            .button(Id::Ok, "OK", Role::Default);
+        Self { form, list, records: Records::load(ctx), doomed: None }
+    }
+
+    /// The levels at the left, and the options at the right.
+    fn switches(&self) -> impl Iterator<Item = Switch> {
+        let (row, list) = (self.form.area(Id::Switches), self.list);
+        let switch = move |name: &str, x, is_down, leads_to| Switch {
+            letter: name.chars().next().unwrap_or_default(),
+            area: Rect { x, width: SWITCH_WIDTH, ..row },
+            is_down,
+            leads_to,
+        };
+        let levels = List::levels().zip(0..).map(move |(level, place)| {
+            let x = row.x + place * SWITCH_PITCH;
+            switch(level.title(), x, level == list.level, List { level, ..list })
+        });
+        let twists = Twist::VARIANTS.iter().rev().zip(0..).map(move |(&twist, place)| {
+            let x = row.right() - SWITCH_WIDTH - place * SWITCH_PITCH;
+            let toggled = List { twists: list.twists.toggled(twist), ..list };
+            switch(&twist.to_string(), x, list.twists.has(twist), toggled)
+        });
+        levels.chain(twists)
+    }
+
+    fn switched_by(&self, event: Event) -> Option<List> {
+        let worked = |switch: &Switch| match event {
+            Event::Press(click) => click.button == Button::Left && switch.area.contains(click.at),
+            Event::KeyDown(press) => {
+                !press.repeat && press.choice() == Some(switch.letter.to_ascii_lowercase())
+            }
+            _ => false,
+        };
+        self.switches().find(worked).map(|switch| switch.leads_to)
+    }
+
+    fn ask_to_clear(&mut self, what: &str, lists: Vec<List>) {
+        let question = format!("Erase the times and statistics of {what}? This cannot be undone.");
+        self.doomed = Some((Form::confirm(THEME, "Clear Scores", &question, "Erase"), lists));
+    }
+
+    fn draw_statistics(&self, frame: &mut Frame, area: Rect) {
+        let mut at = area.corner().offset(0, 2);
+        frame.text("Options", at, THEME.heading, THEME.link);
+        frame.fill(Rect::new(area.x, area.y + 11, area.width, 1), THEME.ink);
+        let mut names: Vec<String> =
+            self.list.twists.iter().map(|twist| twist.to_string()).collect();
+        if names.is_empty() {
+            names.push("None".into());
+        }
+        for (name, line) in names.iter().zip(0..) {
+            frame.text(name, at.offset(0, 13 + line * 11), THEME.body, THEME.ink);
+        }
+
+        at.y += 66;
+        frame.text("Statistics", at, THEME.heading, THEME.link);
+        frame.fill(Rect::new(area.x, at.y + 9, area.width, 1), THEME.ink);
+        let total = self.records.tallies.total(self.list);
+        let figures = [
+            ("Attempts", total.attempts.to_string()),
+            ("Successes", total.successes.to_string()),
+            ("Average", total.average_ticks().map_or("-".into(), records::seconds)),
+        ];
+        for ((label, figure), line) in figures.into_iter().zip(0..) {
+            let y = at.y + 13 + line * 11;
+            let figure = THEME.body.shortened(&figure, area.width - THEME.body.width(label) - 3);
+            frame.text(label, Point::new(area.x, y), THEME.body, THEME.ink);
+            frame.text_right(&figure, Point::new(area.right(), y), THEME.body, THEME.ink);
+        }
+    }
+}
+
+impl Modal for BestTimes {
+    type Answer = ();
+
+    fn event(&mut self, event: Event, ctx: &mut Context) -> Option<Reply<()>> {
+        if let Some((question, lists)) = &mut self.doomed {
+            if question.event(event, ctx)? == Reply::Answer(()) {
+                records::clear(lists, ctx);
+                self.records = Records::load(ctx);
+            }
+            self.doomed = None;
+            self.form.focus(Id::Ok);
+        } else if let Some(list) = self.switched_by(event) {
+            ctx.play("tick");
+            self.list = list;
+        } else {
+            match self.form.event(event, ctx)? {
+                Reply::Answer(Id::Clear) => {
+                    self.ask_to_clear(&self.list.to_string(), vec![self.list])
+                }
+                Reply::Answer(Id::ClearAll) => {
+                    self.ask_to_clear("every list", List::all().collect())
+                }
+                Reply::Answer(_) | Reply::Cancel => return Some(Reply::Cancel),
+                Reply::Change(_) => {}
+            }
+        }
+        None
+    }
+
+    fn draw(&self, frame: &mut Frame, ctx: &Context) {
+        self.form.draw_with(frame, ctx, |frame| {
+            for Switch { letter, area, is_down, .. } in self.switches() {
+                let press = match (is_down, area.contains(ctx.pointer())) {
+                    (true, _) => Press::Down,
+                    (false, true) => Press::Hovered,
+                    (false, false) => Press::Idle,
+                };
+                THEME.button(frame, area, &letter.to_string(), press);
+            }
+            let (row, body) = (self.form.area(Id::Switches), self.form.area(Id::Body));
+            frame.text_centred(self.list.level.title(), row, THEME.heading, THEME.ink);
+            let table = Rect { width: TABLE_WIDTH, ..body };
+            self.list.ranking().draw(frame, THEME, table, &self.records.times, None);
+            let x = table.right() + 12;
+            self.draw_statistics(frame, Rect { x, width: body.right() - x, ..body });
+        });
+        if let Some((question, _)) = &self.doomed {
+            question.draw(frame, ctx);
+        }
+    }
+
+    fn screen(&self) -> &'static str {
+        self.doomed.as_ref().map_or("scores", |(question, _)| question.screen())
+    }
+
+    fn topic(&self) -> Option<&'static str> {
+        Some("Best Times")
+    }
+}

@@ -1,0 +1,90 @@
+//! The menus, and what their entries do.
+
+use strum::VariantArray;
+
+use super::MacMines;
+use super::best_times::BestTimes;
+use super::controls::{BEST_TIMES, PAUSE};
+use super::records::List;
+use super::rules::{Level, Setup, Status, Twist};
+use super::settings::{self, SOUND, STUPIDITY_AVOIDANCE};
+use crate::cartridge::Context;
+use crate::desk::{self, Command, Puzzle};
+use crate::ui::{HasModals, Menu, MenuItem};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Own {
+    Pause,
+    Level(Level),
+    Twist(Twist),
+    Sound,
+    StupidityAvoidance,
+    ClickOptions,
+    BestTimes,
+    Export,
+    Import,
+}
+
+fn item(label: impl Into<String>, own: Own, topic: &'static str) -> MenuItem<Command<Own>> {
+    MenuItem::new(label, Command::Own(own)).explained_by(topic)
+}
+
+impl MacMines {
+    pub(super) fn menu_bar(&self, ctx: &Context) -> Vec<Menu<Command<Own>>> {
+        let chosen = settings::chosen(ctx);
+        let pause = item("Pause", Own::Pause, "Playing")
+            .key(PAUSE)
+            .checked(self.paused)
+            .enabled(self.game().status() == Status::Playing);
+        let levels = Level::VARIANTS.iter().map(|&level| {
+            let label = if level == Level::Custom { "Custom..." } else { level.title() };
+            item(label, Own::Level(level), "Skill Levels").checked(level == chosen.level)
+        });
+        let option = |label: &str, own, on| item(label, own, "Game Options").checked(on);
+        let twists = Twist::VARIANTS
+            .iter()
+            .map(|&twist| option(&twist.to_string(), Own::Twist(twist), chosen.twists.has(twist)));
+        let options = twists.chain([
+            MenuItem::separator(),
+            option("Sound", Own::Sound, ctx.get(&SOUND)),
+            option("Stupidity Avoidance", Own::StupidityAvoidance, ctx.get(&STUPIDITY_AVOIDANCE)),
+            item("Click Options...", Own::ClickOptions, "Click Options"),
+        ]);
+        let scores = vec![
+            item("Best Times...", Own::BestTimes, "Best Times").key(BEST_TIMES),
+            MenuItem::separator(),
+            item("Export Scores...", Own::Export, "Best Times"),
+            item("Import Scores...", Own::Import, "Best Times"),
+        ];
+        vec![
+            desk::game_menu(self, vec![pause]),
+            Menu { title: "Level", items: levels.collect() },
+            Menu { title: "Options", items: options.collect() },
+            Menu { title: "Scores", items: scores },
+            desk::help_menu(Vec::new()),
+        ]
+    }
+
+    pub(super) fn obey(&mut self, command: Own, ctx: &mut Context) {
+        let chosen = settings::chosen(ctx);
+        match command {
+            Own::Pause => {
+                self.paused = !self.paused;
+                ctx.play("tick");
+            }
+            Own::Level(level) => match Setup::standard(level, chosen.twists) {
+                Some(setup) => self.change_setup(setup, ctx),
+                None => self.ask_for_custom_level(ctx),
+            },
+            Own::Twist(twist) => {
+                self.change_setup(Setup { twists: chosen.twists.toggled(twist), ..chosen }, ctx);
+            }
+            Own::Sound => ctx.toggle(&SOUND),
+            Own::StupidityAvoidance => ctx.toggle(&STUPIDITY_AVOIDANCE),
+            Own::ClickOptions => self.ask_for_click_options(ctx),
+            Own::BestTimes => self.show(BestTimes::new(List::nearest(self.game().setup()), ctx)),
+            Own::Export => self.export_scores("", ctx),
+            Own::Import => self.import_scores("", ctx),
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! Which of the score lists a game belongs to.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use super::seconds;
+use crate::cartridge::Order;
+use crate::carts::macmines::rules::{Level, Setup, Twists};
+use crate::ui::{Column, Ranking};
+
+/// A fixed level with a set of options: one of 24 lists, or of the 6 for No Guessing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct List {
+    pub(crate) level: Level,
+    pub(crate) twists: Twists,
+}
+
+impl List {
+    /// The levels that keep scores.
+    pub(crate) fn levels() -> impl Iterator<Item = Level> {
+        Level::VARIANTS.iter().copied().filter(|level| level.plan().is_some())
+    }
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        Self::levels().flat_map(|level| Twists::all().map(move |twists| Self { level, twists }))
+    }
+
+    /// The list that a game counts toward. A custom game has none.
+    pub(crate) fn of(setup: &Setup) -> Option<Self> {
+        setup.level.plan().map(|_| Self { level: setup.level, twists: setup.twists })
+    }
+
+    /// The list to show beside a game: its own, or Easy's with the same options.
+    pub(crate) fn nearest(setup: &Setup) -> Self {
+        Self::of(setup).unwrap_or(Self { level: Level::Easy, twists: setup.twists })
+    }
+
+    pub(crate) fn ranking(self) -> Ranking {
+        Ranking {
+            key: self.key(),
+            title: self.to_string(),
+            order: Order::LowestFirst,
+            score: Column { heading: "Seconds", show: |ticks| seconds(ticks.into()) },
+            detail: None,
+        }
+    }
+
+    /// Its name in the score book, such as `easy+craters+moving-mines`.
+    pub(crate) fn key(self) -> String {
+        self.to_string().to_lowercase().replace(" + ", "+").replace(' ', "-")
+    }
+}
+
+impl fmt::Display for List {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.level.title())?;
+        self.twists.iter().try_for_each(|twist| write!(out, " + {twist}"))
+    }
+}

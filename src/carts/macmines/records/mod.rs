@@ -1,0 +1,88 @@
+//! Best times and statistics: keeping, clearing, exporting and importing them.
+
+mod exchange;
+mod list;
+mod tally;
+#[cfg(test)]
+mod tests;
+
+pub(super) use self::list::List;
+use self::tally::Tallies;
+pub(super) use self::tally::Tally;
+use crate::cartridge::{Context, Order, ScoreBook, TICKS_PER_SECOND};
+
+/// The extension of the statistics file, beside the score file.
+const TALLIES: &str = "tallies";
+
+/// All the lists, as they stood at some moment.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Records {
+    pub(super) times: ScoreBook,
+    pub(super) tallies: Tallies,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Import {
+    Replace,
+    Combine,
+}
+
+impl Records {
+    pub(super) fn load(ctx: &mut Context) -> Self {
+        Self { times: ctx.scores(), tallies: ctx.record(TALLIES) }
+    }
+
+    pub(super) fn best_times(&self) -> usize {
+        List::all().map(|list| self.times.list(&list.key()).len()).sum()
+    }
+
+    /// Brings these records into the player's own.
+    pub(super) fn import(&self, how: Import, ctx: &mut Context) {
+        let doomed = || List::all().filter(|_| how == Import::Replace);
+        ctx.update_scores(|book| {
+            doomed().for_each(|list| book.clear(&list.key()));
+            for key in List::all().map(List::key) {
+                for time in self.times.list(&key) {
+                    book.add(&key, Order::LowestFirst, time.clone());
+                }
+            }
+        });
+        ctx.update_record(TALLIES, |own: &mut Tallies| {
+            doomed().for_each(|list| own.clear(list));
+            for list in List::all() {
+                self.tallies.of(list).for_each(|(source, tally)| own.merge(list, source, tally));
+            }
+        });
+    }
+}
+
+/// Adds an attempt or a success to a list's statistics.
+pub(super) fn count(list: List, more: Tally, ctx: &mut Context) {
+    let fresh = ctx.stamp();
+    ctx.update_record(TALLIES, |tallies: &mut Tallies| tallies.count(list, more, fresh));
+}
+
+pub(super) fn clear(lists: &[List], ctx: &mut Context) {
+    ctx.update_scores(|book| lists.iter().for_each(|list| book.clear(&list.key())));
+    ctx.update_record(TALLIES, |tallies: &mut Tallies| {
+        lists.iter().for_each(|&list| tallies.clear(list));
+    });
+}
+
+/// A time to the hundredth of a second, which is fine enough to tell every tick apart.
+pub(super) fn seconds(ticks: u64) -> String {
+    let per_second = u64::from(TICKS_PER_SECOND);
+    format!(
+        "{}.{:02}",
+        ticks / per_second,
+        (ticks % per_second * 100 + per_second / 2) / per_second
+    )
+}
+
+/// Reads what [`seconds`] wrote.
+fn ticks(seconds: &str) -> Option<u64> {
+    let per_second = u64::from(TICKS_PER_SECOND);
+    let (whole, hundredths) = seconds.split_once('.').filter(|parts| parts.1.len() == 2)?;
+    let part = (hundredths.parse::<u64>().ok()? * per_second + 50) / 100;
+    whole.parse::<u64>().ok()?.checked_mul(per_second)?.checked_add(part)
+}
