@@ -17,6 +17,7 @@ pub(crate) const CONFIG: &str = "mconfig";
 pub(crate) fn all() -> Vec<Entry> {
     vec![
         Entry::built_in::<muncher::Muncher>("muncher"),
+        Entry::built_in::<Hosted<macmines::MacMines>>("macmines"),
         Entry::built_in::<Hosted<bermuda::Bermuda>>("bermuda"),
         Entry::built_in::<Hosted<multipuzzle::MultiPuzzle>>("multipuzzle"),
         Entry::built_in::<mconfig::Mconfig>(CONFIG),
@@ -26,6 +27,7 @@ pub(crate) fn all() -> Vec<Entry> {
 #[cfg(feature = "bench")]
 pub(crate) const BENCHMARKS: &[(&str, crate::bench::Benchmark)] = &[
     ("muncher", muncher::benchmark),
+    ("macmines", macmines::benchmark),
     ("bermuda", bermuda::benchmark),
     ("multipuzzle", multipuzzle::benchmark),
 ];

@@ -5,7 +5,7 @@ fn a_hint_names_a_wrong_mark_lights_its_proof_and_goes_with_the_next_move() {
     let mut player = start(THREE_MINES);
     player.run("click left cell 4 4; click right cell 1 0; key h");
     let game = player.sees("Wrong mark: the lit 1").game();
-    assert_eq!((&game["hint"]["action"], squares(&game["lit"]).len()), (&"unmark".into(), 1));
+    assert_eq!((&game["hint"]["action"], squares(&game["lit"]).len()), (&"unmark".into(), 2));
     assert_eq!(game["hint"]["cell"], serde_json::json!([1, 0]));
     assert_eq!(player.keys("x").game()["hint"], Value::Null);
 }

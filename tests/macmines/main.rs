@@ -13,6 +13,7 @@ use serde_json::Value;
 const RUN: &str = "run macmines --set effects.fade_speed=0";
 /// Easy with two mines near the top left corner and one in the bottom right.
 const THREE_MINES: &str = "--set layout=0,0;2,0;7,7";
+const RESTLESS: &str = "--set level=custom --set moving_mines=true --set custom_interval=1";
 
 fn start(arguments: &str) -> Player {
     start_in(&common::Home::new(), arguments)

@@ -5,23 +5,17 @@ const EVERY_CLICK: &str = "click shift+left cell 1 0; click ctrl+left cell 2 0; 
     click alt+left cell 3 0; click super+left cell 4 0; click right cell 5 0; click middle cell 6 0";
 
 #[test]
-fn each_level_has_its_size_mines_craters_and_interval() {
-    let levels = [
-        ("Easy", [8, 8, 10, 5], 10),
-        ("Intermediate", [16, 16, 45, 20], 20),
-        ("Difficult", [30, 16, 99, 40], 30),
-    ];
-    for (level, numbers, seconds) in levels {
-        let mut player = start("--seed 1");
-        player.choose(&["Options", "Craters", "Options", "Moving Mines", "Level", level]);
-        let game = player.run("click left cell 0 0").game();
+fn each_level_has_its_size_mines_and_craters() {
+    let mut player = start("--set craters=true");
+    for (level, numbers) in [
+        ("Difficult", [30, 16, 99, 40]),
+        ("Intermediate", [16, 16, 45, 20]),
+        ("Easy", [8, 8, 10, 5]),
+    ] {
+        let game =
+            player.keys("ctrl+n").choose(&["Level", level]).run("click left cell 0 0").game();
         let (size, count) = (rows(&game), |list| squares(&game[list]).len());
         assert_eq!([size[0].len(), size.len(), count("mines"), count("craters")], numbers);
-        assert_eq!(
-            player.run(&format!("wait {}", seconds * 60 - 5)).game()["mines"],
-            game["mines"]
-        );
-        assert_ne!(player.run("wait 5").game()["mines"], game["mines"]);
     }
 }
 

@@ -24,15 +24,15 @@ fn a_mine_loses_and_the_play_button_deals_again() {
 #[test]
 fn the_timer_starts_with_the_first_square_and_stops_behind_a_cover() {
     let mut player = start(THREE_MINES);
-    assert_eq!(player.run("wait 100").game()["ticks"], 0);
-    let (mut other, opening) = (start("--set layout=0,0;5,5;7,7"), "click left cell 1 1; wait 60");
-    assert!(player.run(opening).game()["ticks"].as_u64() >= Some(60));
+    assert_eq!(player.run("wait 20").game()["ticks"], 0);
+    let (mut other, opening) = (start("--set layout=0,0;5,5;7,7"), "click left cell 1 1; wait 20");
+    assert!(player.run(opening).game()["ticks"].as_u64() >= Some(20));
     other.run(opening);
     for (stop, go_on) in [("key p", "click left cell 4 4"), ("key f2", "key escape")] {
         let stopped = player.run(stop).game();
-        assert_eq!(player.run("wait 100").game(), stopped);
+        assert_eq!(player.run("wait 20").game(), stopped);
         assert_eq!(stopped["status"], "paused");
-        other.run(stop).run("wait 100");
+        other.run(stop).run("wait 20");
         assert!(player.screenshot() == other.screenshot(), "the numbers show through");
         other.run(go_on);
         let going = player.run(go_on).game();
@@ -62,13 +62,13 @@ fn the_keyboard_alone_plays() {
 
 #[test]
 fn a_moving_mine_gives_a_cue_and_withdraws_the_hint() {
-    let mut player = start("--seed 2 --set moving_mines=true");
-    let before = player.run("click left cell 0 0; key h; wait 580").game();
+    let mut player = start(&format!("--seed 2 {RESTLESS}"));
+    let before = player.run("click left cell 0 0; key h; wait 40").game();
     assert!(before["hint"].is_object());
     let after = player.run("wait 30").sees("One moved!").game();
     let stayed =
         squares(&before["mines"]).into_iter().filter(|at| squares(&after["mines"]).contains(at));
-    assert_eq!((stayed.count(), &after["hint"]), (9, &Value::Null));
+    assert_eq!((stayed.count(), &after["hint"]), (34, &Value::Null));
 }
 
 #[test]
@@ -89,9 +89,9 @@ fn taking_back_a_mark_is_free_but_taking_back_a_square_unranks() {
     let mut player = start("--seed 3");
     let opened = player.run("click left cell 0 0").game();
     let [x, y] = squares(&opened["mines"])[0];
-    let state = player.run(&format!("click right cell {x} {y}; wait 99; key ctrl+z")).state();
+    let state = player.run(&format!("click right cell {x} {y}; wait 30; key ctrl+z")).state();
     assert_eq!((&state["game"]["cells"], &state["ranked"]), (&opened["cells"], &true.into()));
-    assert!(state["game"]["ticks"].as_u64() > Some(99));
+    assert!(state["game"]["ticks"].as_u64() > Some(30));
     let state = player.run(&format!("click left cell {x} {y}; key ctrl+z")).state();
     assert_eq!((&state["game"]["status"], &state["ranked"]), (&"playing".into(), &false.into()));
     assert_eq!(player.keys("ctrl+y").game()["status"], "lost");
@@ -118,7 +118,7 @@ fn a_restart_and_a_friends_code_open_the_same_field() {
 fn a_game_resumes_paused_and_ranked_but_a_lost_one_does_not_resume() {
     let home = Home::new();
     let mut player = start_in(&home, "");
-    let left = player.run("click left cell 0 0; wait 90").game();
+    let left = player.run("click left cell 0 0; wait 20").game();
     player.finish();
     let mut player = start_in(&home, "");
     let state = player.sees("Paused").state();
@@ -134,9 +134,9 @@ fn a_game_resumes_paused_and_ranked_but_a_lost_one_does_not_resume() {
 
 #[test]
 fn a_loaded_state_plays_on_exactly() {
-    let mut player = start("--seed 5 --set level=intermediate --set moving_mines=true");
+    let mut player = start(&format!("--seed 5 {RESTLESS}"));
     player.run("click left cell 0 0; key h");
-    let mut play_on = |key| player.keys(key).run("wait 2500; key h; key z; key h").game();
+    let mut play_on = |key| player.keys(key).run("wait 130; key h; key z; key h").game();
     assert_eq!(play_on("f5"), play_on("f9"));
 }
 

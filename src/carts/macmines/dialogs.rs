@@ -33,7 +33,7 @@ impl MacMines {
         if let Err(why) = setup.check() {
             ctx.play("refuse");
             let advice = format!("{why} Change the custom level first.");
-            self.show(Form::message(Self::THEME, "No Room", &advice));
+            self.show(Form::message(Self::THEME, "Custom Level", &advice));
         } else if self.game().status() == Status::Playing {
             let question = "This change starts a new game. Give up the one under way?";
             let form = Form::confirm(Self::THEME, "New Game", question, "Give Up");

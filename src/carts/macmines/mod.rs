@@ -1,7 +1,7 @@
 //! MacMines: find the mines, among craters, moving mines and a randomizer.
 
 #[cfg(feature = "bench")]
-pub(super) mod bench;
+mod bench;
 mod best_times;
 mod coach;
 mod controls;
@@ -18,6 +18,8 @@ mod view;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+#[cfg(feature = "bench")]
+pub(super) use self::bench::benchmark;
 use self::coach::{Action as Advised, Sight};
 use self::controls::Grip;
 use self::effect::Effect;
@@ -37,7 +39,7 @@ pub(super) struct MacMines {
     desk: Desk<Self>,
     art: Art,
     paused: bool,
-    /// The numbers that prove the hint, while there is one.
+    /// The squares that prove the hint, while there is one.
     proof: Squares,
     grip: Option<Grip>,
     effect: Option<Effect>,

@@ -91,7 +91,7 @@ enum Reason {
 pub(super) struct Advice {
     pub(super) square: Point,
     pub(super) action: Action,
-    /// The numbers that prove it, given the mines proved before.
+    /// The numbers that prove it, and the mines beside them that were proved before.
     pub(super) proof: Squares,
     reason: Reason,
 }
@@ -108,12 +108,13 @@ impl Advice {
     }
 
     /// The first thing that the player has yet to do about a step.
-    fn from_step(sight: &Sight, step: &Step) -> Option<Self> {
-        let proof = match step.rule {
+    fn from_step(sight: &Sight, step: &Step, proved_mines: Squares) -> Option<Self> {
+        let numbers = match step.rule {
             Rule::Single(number) => Squares::only(number),
             Rule::Pair { needy, other } => Squares::only(needy) | Squares::only(other),
             Rule::MineCount => Squares::NONE,
         };
+        let proof = with_mines_beside(numbers, proved_mines);
         Self::from_facts(sight, step.safe, step.mines, proof, Reason::Rule(step.rule))
     }
 
@@ -147,12 +148,13 @@ pub(super) fn advise(sight: &Sight) -> Option<Advice> {
     for &(square, number) in &sight.uncovered {
         logic.uncover(square, number);
     }
-    let mut simplest = None;
+    let (mut simplest, mut proved_mines) = (None, Squares::NONE);
     while let Some(step) = logic.step() {
-        match Advice::from_step(sight, &step) {
+        match Advice::from_step(sight, &step, proved_mines) {
             Some(advice) if advice.action == Action::Unmark => return Some(advice),
             advice => simplest = simplest.or(advice),
         }
+        proved_mines |= step.mines;
     }
     if simplest.is_some() && (sight.marked & logic.unknown()).is_empty() {
         return simplest;
@@ -165,10 +167,15 @@ pub(super) fn advise(sight: &Sight) -> Option<Advice> {
     let (safe, mines) = (odds.proved_safe(), odds.proved_mines());
     match Advice::from_facts(sight, safe, mines, Squares::NONE, Reason::EveryLayout) {
         Some(advice) if advice.action == Action::Unmark || simplest.is_none() => {
-            Some(Advice { proof: short_proof(riddle, advice.square, &mut budget), ..advice })
+            let numbers = short_proof(riddle, advice.square, &mut budget);
+            Some(Advice { proof: with_mines_beside(numbers, proved_mines), ..advice })
         }
         _ => simplest.or_else(|| best_guess(sight, &riddle, &odds, &mut budget)),
     }
+}
+
+fn with_mines_beside(numbers: Squares, mines: Squares) -> Squares {
+    numbers | (numbers.grown() & mines)
 }
 
 /// Drops each number, the farthest first, that the verdict on `square` can do without.

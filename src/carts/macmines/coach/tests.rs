@@ -10,7 +10,7 @@ fn advice(game: &Game) -> Option<Advice> {
     advise(&Sight::of(game)?)
 }
 
-/// The advice as `(action, x, y)`, the numbers that it lights, and its sentence.
+/// The advice as `(action, x, y)`, the squares that it lights, and its sentence.
 fn told(picture: &str) -> ((Action, i32, i32), Vec<[i32; 2]>, String) {
     let sight = Sight::of(&game(picture)).unwrap();
     let advice = advise(&sight).unwrap();
@@ -32,7 +32,7 @@ fn one_number_proves_a_mine_and_then_a_safe_square() {
     let sentence = "Safe: the lit 1 already touches a proved mine.";
     assert_eq!(
         told("--F. ---. CCC. ...*"),
-        ((Action::Uncover, 3, 0), vec![[2, 1]], sentence.into())
+        ((Action::Uncover, 3, 0), vec![[2, 0], [2, 1]], sentence.into())
     );
 }
 

@@ -118,6 +118,16 @@ fn taking_a_mark_back_turns_back_neither_the_timer_nor_a_moved_mine() {
 }
 
 #[test]
+fn the_levels_move_a_mine_every_10_20_and_30_seconds() {
+    for (level, seconds) in [(Level::Easy, 10), (Level::Intermediate, 20), (Level::Difficult, 30)] {
+        let setup = Setup::standard(level, Twists::default().with(Twist::MovingMines)).unwrap();
+        let (mut game, _) = opened(setup, 1);
+        assert_eq!(run(&mut game, seconds * TICKS_PER_SECOND - 1), []);
+        assert_eq!(run(&mut game, 1), [Event::MineMoved]);
+    }
+}
+
+#[test]
 fn a_mine_with_nowhere_to_go_stays() {
     let mut game = game("*cr- ---- ---- ----");
     assert_eq!(run(&mut game, 3 * TICKS_PER_SECOND), []);

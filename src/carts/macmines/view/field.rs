@@ -46,6 +46,8 @@ pub(super) fn draw(mines: &MacMines, layout: &Layout, frame: &mut Frame, ctx: &C
         let sign = |sign| Some(tiles.sign(sign));
         let (base, overlay): (Base, Option<Sprite>) = match game.face(square) {
             Face::Mine if effect.is_some_and(|(_, age)| is_ahead_of_wave(age)) => (covered, None),
+            Face::Covered | Face::Questioned if lit.contains(square) => (open, sign(Sign::Mine)),
+            Face::Marked if lit.contains(square) => (open, sign(flag)),
             Face::Covered => (covered, None),
             Face::Marked => (covered, sign(flag)),
             Face::Questioned => (covered, sign(Sign::Question)),
