@@ -6,7 +6,7 @@ use super::game::Game;
 use super::pictures::{self, Picture, Source};
 use super::settings::{self, FRAMING, PICTURE};
 use super::{MultiPuzzle, THEME};
-use crate::cartridge::{Context, Job};
+use crate::cartridge::{Context, Job, Request};
 use crate::picture::{self, Framing, PictureError, Progress};
 use crate::ui::{Form, HasModals, Requester};
 
@@ -47,7 +47,7 @@ impl Drop for Loading {
 }
 
 impl MultiPuzzle {
-    pub(super) fn load(&mut self, source: Source, occasion: Occasion, ctx: &mut Context) {
+    pub(super) fn load(&mut self, source: Source, occasion: Occasion, ctx: &Context) {
         let fit = pictures::fit(match occasion {
             Occasion::Reframing(framing) => framing,
             Occasion::Start | Occasion::Choice => ctx.get(&FRAMING),
@@ -65,7 +65,6 @@ impl MultiPuzzle {
         }));
         self.loading =
             Some(Loading { name, occasion, progress, lasting_path, is_from_rom, job, ticks: 0 });
-        self.watch_load(ctx);
     }
 
     pub(super) fn watch_load(&mut self, ctx: &mut Context) {
@@ -116,12 +115,48 @@ impl MultiPuzzle {
 
     fn failed(&mut self, why: &PictureError, loading: &Loading, ctx: &mut Context) {
         ctx.play("refuse");
-        ctx.warn(format!("{}: {why}", loading.name));
         let reason = format!("{}: {why}.", pictures::title(&loading.name, ctx));
         if loading.occasion == Occasion::Start {
+            ctx.request(Request::Log(format!("{}: {why}", loading.name)));
             self.request_picture(&reason, ctx);
         } else {
             self.show(Form::message(THEME, "Cannot Load the Picture", &reason));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::rc::Rc;
+    use std::sync::mpsc::channel;
+
+    use super::*;
+    use crate::cartridge::{Pace, Rom};
+    use crate::desk::Puzzle;
+    use crate::input::{Chord, Event};
+    use crate::video::Frame;
+
+    #[test]
+    fn a_long_load_shows_its_progress_and_escape_cancels_it() {
+        let mut ctx = Context::for_tests();
+        (ctx.session.rom, ctx.pace) = (Rc::new(Rom::built_in("multipuzzle")), Pace::RealTime);
+        let mut puzzle = MultiPuzzle::start(&mut ctx).unwrap();
+        puzzle.new_game(&mut ctx);
+        let before = puzzle.game().clone();
+        puzzle.load(Source::File("huge.jpg".into()), Occasion::Choice, &ctx);
+        let (_never, stalled) = channel();
+        let job = Job::start(move || stalled.recv().unwrap_or(Err(PictureError::Cancelled)));
+        puzzle.loading.as_mut().unwrap().job = Some(job);
+        let shows_progress = |puzzle: &MultiPuzzle, ctx: &Context| {
+            let mut frame = Frame::new();
+            puzzle.draw(&mut frame, ctx);
+            ["huge.jpg", "Cancel"].map(|text| frame.labels.find(text).is_some())
+        };
+        assert_eq!(shows_progress(&puzzle, &ctx), [false; 2]);
+        (0..QUIET_TICKS).for_each(|_| puzzle.tick(&mut ctx));
+        assert_eq!(shows_progress(&puzzle, &ctx), [true; 2]);
+        puzzle.event(Event::KeyDown("escape".parse::<Chord>().unwrap().press()), &mut ctx);
+        assert_eq!(shows_progress(&puzzle, &ctx), [false; 2]);
+        assert!(puzzle.loading.is_none() && *puzzle.game() == before);
     }
 }

@@ -120,7 +120,7 @@ impl MultiPuzzle {
 
     fn ask_screen(&mut self, ctx: &Context) {
         let (set, monitors) = (ctx.get(&PUBSCREEN), ctx.monitors.clone());
-        let chosen = monitors.iter().position(|name| name.eq_ignore_ascii_case(&set));
+        let chosen = monitors.iter().position(|name| *name == set);
         let names = [&["Default".to_owned()], &monitors[..]].concat();
         let form = Form::new(THEME, "Public Screen")
             .named("pubscreen")

@@ -112,6 +112,7 @@ impl Puzzle for MultiPuzzle {
         let (name, screen) = (ctx.get(&settings::PICTURE), ctx.get(&settings::PUBSCREEN));
         if !name.is_empty() {
             puzzle.load(Source::named(&name, ctx), Occasion::Start, ctx);
+            puzzle.watch_load(ctx);
         }
         if !screen.is_empty() {
             ctx.request(Request::Monitor(screen));

@@ -15,24 +15,27 @@ use crate::rng::Rng;
 use crate::ui::{Press, clock};
 use crate::video::{Colour, Font, Frame, Sprite};
 
-/// The sheet has an arrow for each `Direction`, the frames of a sparkle, and the desktop's pattern.
+/// The sheet has an arrow for each `Direction`, the frames of a sparkle, and two patterns.
 const SPRITE_SIDE: i32 = 12;
 const FIRST_SPARKLE: i32 = 4;
 const SPARKLE_FRAMES: i32 = 5;
 const DESKTOP: i32 = 9;
+const TRAY: i32 = 10;
 const SPARKLE_FRAME_TICKS: i32 = 5;
 const SPARKLES: usize = 48;
 const GLEAM_WIDTH: i32 = 18;
 
 impl MultiPuzzle {
     pub(super) fn draw_all(&self, frame: &mut Frame, ctx: &Context) {
-        frame.tile(self.sprite(DESKTOP), TABLE);
+        frame.fill(FOOT, THEME.face);
         // Until the player's own picture is there, another would only flash by.
-        if self.loading.as_ref().is_none_or(|loading| loading.occasion != Occasion::Start) {
+        let is_laid = self.loading.as_ref().is_none_or(|load| load.occasion != Occasion::Start);
+        if !is_laid || self.bricks.area != TABLE {
+            frame.tile(self.sprite(DESKTOP), TABLE);
+        }
+        if is_laid {
             frame.clipped(TABLE, |frame| self.draw_board(frame, ctx));
             self.draw_foot(frame, ctx);
-        } else {
-            draw_strip(frame);
         }
         if let Some(loading) = self.loading.as_ref().filter(|loading| loading.is_shown()) {
             draw_progress(frame, loading, ctx);
@@ -78,8 +81,10 @@ impl MultiPuzzle {
 
     fn draw_bricks(&self, frame: &mut Frame, filling: Option<&Victory>) {
         let bricks = &self.bricks;
-        frame.fill(bricks.area, Colour::BLACK);
-        frame.stipple(bricks.area, Colour::DARK_GREY);
+        let board = &self.game().board;
+        let gap = bricks.grid.rect(board.find(GAP));
+        let bare = if self.glide.has_reached(board) { gap } else { bricks.area };
+        frame.clipped(bare, |frame| frame.tile(self.sprite(TRAY), bricks.area));
         let bank = bricks.bevelled.load(frame);
         let face = |brick| bricks.bevelled.sheet.part(bricks.source(brick)).in_bank(bank);
         for brick in self.all_bricks() {
@@ -107,10 +112,10 @@ impl MultiPuzzle {
     fn draw_number(&self, frame: &mut Frame, brick: Brick) {
         let (area, number) = (self.glide.rect(brick, self.bricks.grid), brick.to_string());
         let fits =
-            |font: Font| font.width("88") < area.width - 2 && font.height() < area.height - 3;
+            |font: Font| 2 * font.width("88") <= area.width && 2 * font.height() < area.height;
         let (font, margin) = if fits(Font::Bold) { (Font::Bold, 2) } else { (Font::Tiny, 1) };
         // On the narrowest bricks, one digit stands over the other.
-        let lines = font.wrap(&number, area.width);
+        let lines = font.wrap(&number, area.width - 2);
         let width = lines.iter().map(|line| font.width(line)).max().unwrap_or(0) - 1;
         let pitch = font.height() + 1;
         let block = area.centred(width, pitch * lines.len() as i32 - 1);
@@ -184,19 +189,14 @@ impl MultiPuzzle {
             None if game.status() == Status::Whole => vec![key(LOAD, "your own picture")],
             None => vec![key(NUMBERS, "numbers"), key(PEEK, "peek"), key(desk::HINT, "hint")],
         };
-        let (advice, y) = (advice.join("   "), FOOT.y + 2);
+        // The strip has no room for descenders.
+        let (advice, y) = (advice.join("    ").to_uppercase(), FOOT.y + 1);
         let title = pictures::title(&self.picture.name, ctx);
-        let title = format!("{}x{}  {title}", size.rows, size.columns);
-        let title = Font::Tiny.shortened(&title, FOOT.width - Font::Tiny.width(&advice) - 16);
-        draw_strip(frame);
-        frame.text(&title, Point::new(4, y), Font::Tiny, THEME.ink);
-        frame.text_right(&advice, Point::new(FOOT.right() - 5, y), Font::Tiny, THEME.ink);
+        let title = format!("{}x{}  {}", size.rows, size.columns, title.to_uppercase());
+        let title = THEME.body.shortened(&title, FOOT.width - THEME.body.width(&advice) - 16);
+        frame.text(&title, Point::new(4, y), THEME.body, THEME.ink);
+        frame.text_right(&advice, Point::new(FOOT.right() - 5, y), THEME.body, THEME.link);
     }
-}
-
-fn draw_strip(frame: &mut Frame) {
-    frame.fill(FOOT, THEME.face);
-    frame.bevel(FOOT, THEME.light, THEME.shadow);
 }
 
 fn draw_progress(frame: &mut Frame, loading: &Loading, ctx: &Context) {
