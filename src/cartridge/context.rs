@@ -79,6 +79,8 @@ pub(crate) enum Request {
     Notice(String),
     /// A notice of something wrong, which goes to the standard error stream too.
     Warning(String),
+    /// For the standard error stream alone, when a window already says it.
+    Log(String),
     /// Bring the resume file up to date now.
     Checkpoint,
     /// What went before can no longer be rewound to.

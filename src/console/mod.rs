@@ -260,6 +260,7 @@ impl Console {
                 Request::ShowKeys => self.open_keys(),
                 Request::Notice(sentence) => self.notices.add(sentence),
                 Request::Warning(sentence) => self.notices.warn(sentence),
+                Request::Log(sentence) => eprintln!("mode4: {sentence}"),
                 Request::Checkpoint => self.checkpoint(),
                 Request::ForgetPast => self.rewind = Rewind::default(),
                 Request::Monitor(name) => self.monitor = Some(name),

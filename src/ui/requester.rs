@@ -233,6 +233,11 @@ impl Modal for Requester {
             Reply::Cancel => return Some(Reply::Cancel),
             Reply::Answer(Id::Parent) => drop(self.enter(&self.folder.join(".."), ctx)),
             Reply::Answer(Id::Home) => drop(self.enter(&typed_path("~"), ctx)),
+            Reply::Answer(Id::Entries) => {
+                // Typing may have selected the entry, and left only the start of its name.
+                self.form.set_typed(Id::Path, &row(self.selected()?));
+                return self.accept(ctx);
+            }
             Reply::Answer(_) => return self.accept(ctx),
             Reply::Change(Id::Entries) => {
                 let (name, file) = self.selected().map(|entry| {
