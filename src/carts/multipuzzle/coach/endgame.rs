@@ -12,7 +12,6 @@ const MAX_CELLS: usize = 16;
 const MAX_SIDE: i32 = 5;
 /// Up to this many cells the shortest way is always found: there are at most 181,440 positions.
 const EXACT_CELLS: usize = 9;
-const BEAM_POSITIONS: usize = 800;
 const MAX_MOVES: usize = 100;
 
 pub(super) struct Way {
@@ -22,14 +21,14 @@ pub(super) struct Way {
 
 /// Solves the bottom right `corner` of a board whose other bricks are home, unless it is too large
 /// or the search runs out.
-pub(super) fn search(board: &Board, corner: Rect) -> Option<Way> {
+pub(super) fn search(board: &Board, corner: Rect, beam: usize) -> Option<Way> {
     let size = Size { rows: corner.height, columns: corner.width };
     if size.cells() > MAX_CELLS || size.rows.max(size.columns) > MAX_SIDE {
         return None;
     }
     let space = Space { size, cells: size.area().points().collect() };
     let start = space.start(board, corner);
-    let way = sweep(&space, start, BEAM_POSITIONS, MAX_MOVES);
+    let way = sweep(&space, start, beam, MAX_MOVES);
     if size.cells() > EXACT_CELLS {
         return way;
     }

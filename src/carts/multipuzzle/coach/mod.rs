@@ -19,6 +19,9 @@ pub(super) use self::plan::Plan;
 use super::rules::{Board, Brick};
 use crate::geometry::Direction;
 
+/// How many positions the endgame goes on from at each depth. More find a shorter way, more slowly.
+const BEAM_POSITIONS: usize = 800;
+
 /// What a move is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Aim {
@@ -40,11 +43,15 @@ pub(super) struct Step {
 
 /// The moves that solve `board`.
 pub(super) fn solve(board: &Board) -> Vec<Step> {
+    solve_with_beam(board, BEAM_POSITIONS)
+}
+
+fn solve_with_beam(board: &Board, beam: usize) -> Vec<Step> {
     let mut route = Route { board: board.clone(), steps: Vec::new() };
     let mut unsolved = board.size().area();
     // The endgame never gives up on nine cells or fewer, so there is always a line to take off.
     loop {
-        if let Some(way) = endgame::search(&route.board, unsolved) {
+        if let Some(way) = endgame::search(&route.board, unsolved, beam) {
             let is_proved = way.is_shortest && unsolved == board.size().area();
             route.follow(way.moves, if is_proved { Aim::Shortest } else { Aim::Finish });
             return route.steps;

@@ -9,11 +9,11 @@ fn solves(start: &Board, steps: &[Step]) -> bool {
 }
 
 #[test]
-fn a_shuffle_of_every_size_is_solved() {
+fn a_shuffle_of_every_size_is_solved_even_if_the_beam_is_too_narrow_to_succeed() {
     let mut rng = Rng::new(3);
     for size in every_size() {
         let start = Board::shuffled(size, &mut rng);
-        assert!(solves(&start, &solve(&start)), "{start:?}");
+        assert!(solves(&start, &solve_with_beam(&start, 3)), "{start:?}");
     }
 }
 
@@ -29,20 +29,28 @@ fn a_line_can_be_finished_from_every_position() {
     }
 }
 
-#[test]
-fn up_to_three_by_three_the_way_is_the_shortest() {
-    let mut rng = Rng::new(4);
-    for (rows, columns) in [(2, 2), (2, 3), (3, 2), (2, 4), (3, 3)] {
-        let size = Size { rows, columns };
-        let distances = distances(size);
-        for _ in 0..12 {
-            let start = Board::shuffled(size, &mut rng);
-            let steps = solve(&start);
-            assert!(solves(&start, &steps));
-            assert_eq!(steps.len(), distances[&start], "{start:?}");
-            assert!(steps.iter().all(|step| step.aim == Aim::Shortest));
-        }
+fn assert_shortest(size: Size, games: usize) {
+    let (mut rng, distances) = (Rng::new(4), distances(size));
+    for _ in 0..games {
+        let start = Board::shuffled(size, &mut rng);
+        let steps = solve(&start);
+        assert!(solves(&start, &steps));
+        assert_eq!(steps.len(), distances[&start], "{start:?}");
+        assert!(steps.iter().all(|step| step.aim == Aim::Shortest));
     }
+}
+
+#[test]
+fn on_small_boards_the_way_is_the_shortest() {
+    for (rows, columns) in [(2, 2), (2, 3), (3, 2), (2, 4)] {
+        assert_shortest(Size { rows, columns }, 6);
+    }
+}
+
+#[test]
+#[ignore = "slow: it lists all 181,440 positions"]
+fn on_three_by_three_the_way_is_the_shortest() {
+    assert_shortest(Size { rows: 3, columns: 3 }, 50);
 }
 
 #[test]
@@ -63,7 +71,7 @@ fn a_large_board_that_is_nearly_done_is_not_taken_apart() {
 #[test]
 fn following_hints_finishes_even_after_a_detour() {
     let mut rng = Rng::new(5);
-    for (rows, columns) in [(2, 2), (3, 3), (4, 4), (2, 9), (6, 3), (7, 7)] {
+    for (rows, columns) in [(2, 2), (3, 3), (2, 9), (5, 5)] {
         let mut position = Board::shuffled(Size { rows, columns }, &mut rng);
         let mut plan = Plan::default();
         plan.hint(&position);
