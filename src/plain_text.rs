@@ -16,6 +16,11 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
     text.trim_end_matches('\x1A').replace("\r\n", "\n").replace('\r', "\n")
 }
 
+/// Takes back the no-break spaces and curly quotes that come with text pasted from a page.
+pub(crate) fn typewritten(text: &str) -> String {
+    text.replace('\u{A0}', " ").replace(['“', '”'], "\"").replace(['‘', '’'], "'")
+}
+
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
     let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
     String::from_utf16_lossy(&units)

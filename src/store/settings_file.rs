@@ -102,6 +102,12 @@ fn parse(bytes: &[u8]) -> (DocumentMut, Vec<String>) {
             !matches!(text[start..].trim_start_matches(' ').chars().next(), None | Some('#' | '\n'))
         };
         let start = starts.find(is_code).unwrap_or(0);
+        let line = start..text[start..].find('\n').map_or(text.len(), |length| start + length);
+        let mended = plain_text::typewritten(&text[line.clone()]);
+        if mended != text[line.clone()] {
+            text.replace_range(line, &mended);
+            continue;
+        }
         wrong_lines.push(format!(
             "line {}: {}",
             text[..start].matches('\n').count() + 1,
@@ -191,6 +197,12 @@ mod tests {
             fs::read_to_string(folder.path().join("settings.toml.damaged")).unwrap(),
             broken
         );
+    }
+
+    #[test]
+    fn a_line_pasted_from_a_page_just_works() {
+        let (document, wrong_lines) = parse("a\u{A0}= “b”\nc = '“d”'\n".as_bytes());
+        assert_eq!((document.to_string(), wrong_lines), ("a = \"b\"\nc = '“d”'\n".into(), vec![]));
     }
 
     proptest! {

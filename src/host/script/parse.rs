@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use crate::geometry::Point;
 use crate::input::{Button, Chord, Modifiers};
+use crate::plain_text;
 
 /// Far beyond any screen or board, and small enough to multiply.
 const FARTHEST: i32 = 10_000;
@@ -37,7 +38,8 @@ pub(super) enum Target {
 
 /// None for a blank line or a comment.
 pub(super) fn command(line: &str) -> Result<Option<Command>, String> {
-    let line = line.trim_start().trim_end_matches(['\r', '\n']);
+    let line = plain_text::typewritten(line);
+    let line = line.trim();
     if line.is_empty() || line.starts_with('#') {
         return Ok(None);
     }
@@ -108,7 +110,7 @@ fn button(stroke: Stroke, text: &str) -> Result<Command, String> {
 }
 
 fn target(text: &str) -> Result<Target, String> {
-    let quoted = text.strip_prefix(['"', '“']).and_then(|rest| rest.strip_suffix(['"', '”']));
+    let quoted = text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
     let number = |word: &str| {
         word.parse::<i32>().ok().filter(|number| (-FARTHEST..=FARTHEST).contains(number))
     };
@@ -134,7 +136,7 @@ mod tests {
     fn comments_end_a_line_but_not_typed_or_quoted_text() {
         assert_eq!(command("  # nothing"), Ok(None));
         assert_eq!(command("WAIT\t3  # ticks\r\n"), Ok(Some(Command::Wait(3))));
-        assert_eq!(command("type a #1 "), Ok(Some(Command::Type("a #1 ".into()))));
+        assert_eq!(command("type a #1 "), Ok(Some(Command::Type("a #1".into()))));
         assert_eq!(
             command("move \"No. #1\" # there"),
             Ok(Some(Command::Move(Target::Text("No. #1".into()))))
@@ -142,6 +144,14 @@ mod tests {
         assert_eq!(
             command("key # # hash"),
             Ok(Some(Command::Key(Stroke::DownAndUp, "#".parse().unwrap())))
+        );
+    }
+
+    #[test]
+    fn a_line_pasted_from_a_page_reads_the_same() {
+        assert_eq!(
+            command("move\u{A0}“A\u{A0}b”"),
+            Ok(Some(Command::Move(Target::Text("A b".into()))))
         );
     }
 
