@@ -15,11 +15,17 @@ pub(crate) enum Status {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Players {
-    /// The computer hides.
-    One,
-    /// `seeker` is 0 for the first player and 1 for the second.
-    Two { seeker: u8 },
+pub(crate) enum Player {
+    First,
+    Second,
+}
+
+impl Player {
+    pub(crate) const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    pub(crate) const fn other(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
 }
 
 /// The learner's aids. Either of them forfeits the score.
@@ -67,7 +73,8 @@ pub(crate) struct Evidence {
 pub(crate) struct Game {
     hidden: BlackBox,
     stone_count: usize,
-    players: Players,
+    /// `None` is the computer.
+    hider: Option<Player>,
     status: Status,
     /// The entry of every ray, in order, those after solving too.
     entries: Vec<Port>,
@@ -85,7 +92,7 @@ impl Game {
         Self {
             hidden,
             stone_count: hidden.stones.len(),
-            players: Players::One,
+            hider: None,
             status: Status::Playing,
             entries: Vec::new(),
             shots: 0,
@@ -100,18 +107,18 @@ impl Game {
     }
 
     /// A two-player game, with the stones yet to be hidden.
-    pub(crate) fn for_two(size: Size, stone_count: usize, seeker: u8) -> Self {
+    pub(crate) fn for_two(size: Size, stone_count: usize, seeker: Player) -> Self {
         let empty = Self::new(BlackBox { size, stones: Squares::default() });
-        Self { stone_count, players: Players::Two { seeker }, status: Status::Hiding, ..empty }
+        Self { stone_count, hider: Some(seeker.other()), status: Status::Hiding, ..empty }
     }
 
     /// The same stones, with nothing shot or marked.
     pub(crate) fn restarted(&self) -> Self {
-        match (self.status, self.players) {
-            (Status::Hiding, Players::Two { seeker }) => {
-                Self::for_two(self.size(), self.stone_count, seeker)
+        match self.status {
+            Status::Hiding => Self::for_two(self.size(), self.stone_count, self.seeker()),
+            Status::Playing | Status::Solved => {
+                Self { hider: self.hider, aids_used: self.aids_used, ..Self::new(self.hidden) }
             }
-            (_, players) => Self { players, ..Self::new(self.hidden) },
         }
     }
 
@@ -121,7 +128,6 @@ impl Game {
         let size = self.size();
         require(SIDES.contains(&size.width) && SIDES.contains(&size.height), "no such box")?;
         require(STONE_COUNTS.contains(&self.stone_count), "no such number of stones")?;
-        require(!matches!(self.players, Players::Two { seeker: 2.. }), "no such player")?;
         let strays = (self.hidden.stones | self.marks) - size.squares();
         require(strays.is_empty(), "a stone or a mark is outside the box")?;
         let mut used = Squares::default();
@@ -133,7 +139,7 @@ impl Game {
         require((self.notes - used - size.squares()).is_empty(), "a note is outside the box")?;
         let all_hidden = self.hidden.stones.len() == self.stone_count;
         let in_step = match self.status {
-            Status::Hiding => self.players != Players::One && used.is_empty() && self.shots == 0,
+            Status::Hiding => self.hider.is_some() && used.is_empty() && self.shots == 0,
             Status::Playing => all_hidden && self.shots == self.entries.len(),
             Status::Solved => all_hidden && self.shots <= self.entries.len(),
         };
@@ -152,8 +158,17 @@ impl Game {
         self.stone_count
     }
 
-    pub(crate) const fn players(&self) -> Players {
-        self.players
+    pub(crate) const fn hider(&self) -> Option<Player> {
+        self.hider
+    }
+
+    pub(crate) fn seeker(&self) -> Player {
+        self.hider.map_or(Player::First, Player::other)
+    }
+
+    /// What the player at the box has put down: stones while hiding, and marks after that.
+    pub(crate) fn placed(&self) -> Squares {
+        if self.status == Status::Hiding { self.hidden.stones } else { self.marks }
     }
 
     pub(crate) const fn status(&self) -> Status {

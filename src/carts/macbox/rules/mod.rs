@@ -9,6 +9,6 @@ mod score;
 pub(super) mod tests;
 
 pub(super) use board::{Port, SIDES, STONE_COUNTS, Size, Squares};
-pub(super) use game::{Aids, Evidence, Game, Players, Ray, Status};
+pub(super) use game::{Aids, Evidence, Game, Player, Ray, Status};
 pub(super) use ray::{BlackBox, Outcome};
 pub(super) use score::{Score, Verdict};

@@ -180,7 +180,7 @@ fn an_aid_forfeits_the_score_even_after_it_is_turned_off() {
 
 #[test]
 fn the_hider_must_put_down_exactly_the_set_number_of_stones() {
-    let mut game = Game::for_two(Size::new(5, 5), 2, 1);
+    let mut game = Game::for_two(Size::new(5, 5), 2, Player::Second);
     assert_eq!(game.shoot(port(game.size(), "T0")), None);
     let ready = [0, 1, 2].map(|x| {
         game.toggle(Point::new(x, 0));

@@ -1,0 +1,135 @@
+//! The course of a game: dealing, closing the box, solving, and the score tables.
+
+use super::rules::{Game, Player, SIDES, STONE_COUNTS, Size, Status};
+use super::settings::{self, Deal, LAYOUT, shown_name};
+use super::{CEREMONY_TICKS, MacBox, THEME, coach};
+use crate::cartridge::{Context, Job, Order, Request, Unranked};
+use crate::desk::{MoveKind, Puzzle, Stage, given_layout};
+use crate::ui::{Column, Cursor, Form, HasModals, Ranking, Role, ScoreTable};
+
+pub(super) fn first_game(ctx: &mut Context) -> Result<Game, String> {
+    let deal = Deal::chosen(ctx);
+    let given = given_layout(&LAYOUT, ctx, |cells| deal.given(cells))?;
+    Ok(given.unwrap_or_else(|| deal.game(Player::Second, ctx.rng())))
+}
+
+impl MacBox {
+    /// Deals anew, after asking if work would be lost, or who hides next.
+    pub(super) fn trash(&mut self, ctx: &mut Context) {
+        let game = self.game();
+        let is_rematch = game.hider().is_some() && Deal::chosen(ctx).is_for_two;
+        let seeker = if is_rematch { game.seeker() } else { Player::Second };
+        if Self::stage(game) == Stage::UnderWay {
+            let form = Form::confirm(THEME, "New Game", "Throw this game away?", "New Game");
+            self.ask(form, move |macbox, _, (), ctx| macbox.deal(seeker, ctx));
+        } else if is_rematch && game.status() == Status::Solved {
+            let question = format!("Swap roles, so that {} hides?", shown_name(seeker, ctx));
+            let form = Form::new(THEME, "New Game")
+                .named("swap")
+                .text(&question)
+                .button(None, "Cancel", Role::Cancel)
+                .button(Some(seeker), "Same Roles", Role::Plain)
+                .hotkey('n')
+                .button(Some(seeker.other()), "Swap", Role::Default)
+                .hotkey('y');
+            self.ask(form, |macbox, _, seeker, ctx| {
+                seeker.into_iter().for_each(|seeker| macbox.deal(seeker, ctx));
+            });
+        } else {
+            self.deal(seeker, ctx);
+        }
+    }
+
+    fn deal(&mut self, seeker: Player, ctx: &mut Context) {
+        let game = Deal::chosen(ctx).game(seeker, ctx.rng());
+        self.desk.deal(game, ctx);
+        self.game_replaced(ctx);
+        ctx.play("trash");
+    }
+
+    pub(super) fn close_box(&mut self, ctx: &mut Context) {
+        let mut game = self.game().clone();
+        if !game.finish_hiding() {
+            let (count, placed) = (game.stone_count(), game.placed().len());
+            return ctx.refuse(format!("The box must hold exactly {count}, and holds {placed}."));
+        }
+        ctx.notify(format!("Your turn, {}.", shown_name(game.seeker(), ctx)));
+        // Dealt, not played, so that undo cannot lead back to the stones.
+        self.desk.deal(game, ctx);
+        // The cursor was left on the last stone.
+        self.desk.cursor = Cursor::default();
+        self.game_replaced(ctx);
+        ctx.play("close");
+    }
+
+    /// Takes the score and the rank from a game that may have none.
+    pub(super) fn apply_forfeits(&mut self, ctx: &mut Context) {
+        self.desk.game_mut().use_aids(settings::aids(ctx));
+        if self.game().hider().is_some() {
+            ctx.unrank(Unranked::TwoPlayers);
+        } else if self.game().aids_used().any() {
+            ctx.unrank(Unranked::SecretsShown);
+        }
+    }
+
+    pub(super) fn solve(&mut self, ctx: &mut Context) {
+        self.desk.play(MoveKind::Telling, Game::solve);
+        (self.flight, self.ceremony) = (None, Some(0));
+        ctx.play(if self.is_won() { "perfect" } else { "imperfect" });
+        ctx.request(Request::Checkpoint);
+        let game = self.game();
+        if let Some(score) = game.score().filter(|score| score.points > 0) {
+            let list = ranking(game.size(), game.stone_count());
+            let result = (list, score.points as u32, game.shots() as u32);
+            self.waiting_table = ScoreTable::enter(THEME, vec![result], ctx);
+        }
+    }
+
+    pub(super) fn is_won(&self) -> bool {
+        self.game().verdict().is_some_and(|verdict| verdict.is_perfect())
+    }
+
+    /// Runs the ceremony, and only then lets the score table cover the board.
+    pub(super) fn tick_ending(&mut self, ctx: &Context) {
+        self.ceremony = self.ceremony.map(|age| age + 1).filter(|&age| age < CEREMONY_TICKS);
+        let is_free = self.ceremony.is_none() && !self.desk.is_covered();
+        if let Some(table) = self.waiting_table.take_if(|_| is_free) {
+            self.show(table);
+        }
+        if self.game().status() == Status::Solved && self.par().is_none() && self.par_job.is_none()
+        {
+            let hidden = *self.game().hidden();
+            self.par_job = Some(Job::start(move || (hidden, coach::par(hidden))));
+        }
+        self.known_par = Job::finish(&mut self.par_job, ctx).or(self.known_par);
+    }
+
+    /// Par for this game, once it is solved and the coach has had its go.
+    pub(super) fn par(&self) -> Option<Option<usize>> {
+        let (hidden, par) = self.known_par?;
+        (self.game().status() == Status::Solved && hidden == *self.game().hidden()).then_some(par)
+    }
+
+    /// The lists that have entries, and that of the present game.
+    pub(super) fn score_lists(&self, ctx: &mut Context) -> (Vec<Ranking>, usize) {
+        let present = ranking(self.game().size(), self.game().stone_count()).key;
+        let book = ctx.scores();
+        let sizes = SIDES.flat_map(|width| SIDES.map(move |height| Size::new(width, height)));
+        let lists: Vec<Ranking> = sizes
+            .flat_map(|size| STONE_COUNTS.map(move |stones| ranking(size, stones)))
+            .filter(|list| list.key == present || !book.list(&list.key).is_empty())
+            .collect();
+        let shown = lists.iter().position(|list| list.key == present).unwrap_or(0);
+        (lists, shown)
+    }
+}
+
+fn ranking(size: Size, stones: usize) -> Ranking {
+    Ranking {
+        key: format!("{size}-{stones}"),
+        title: format!("{size} with {stones} {}", if stones == 1 { "stone" } else { "stones" }),
+        order: Order::HighestFirst,
+        score: Column::count("Score"),
+        detail: Some(Column::count("Shots")),
+    }
+}

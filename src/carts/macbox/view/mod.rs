@@ -1,0 +1,158 @@
+//! Draws the game.
+
+mod board;
+mod panel;
+
+pub(super) use self::board::BoardView;
+pub(super) use self::panel::PanelView;
+use super::art::Pointer;
+use super::layout::{Area, Board};
+use super::rules::{BlackBox, Ray, Status};
+use super::settings::{self, Finish, shown_name};
+use super::{CEREMONY_TICKS, MacBox, THEME};
+use crate::cartridge::Context;
+use crate::desk::{HintAction, Puzzle};
+use crate::geometry::{Point, Rect};
+use crate::rng::Rng;
+use crate::video::{Colour, Frame, SCREEN};
+
+const TICKS_PER_JUDGED_ROW: i32 = 2;
+const CONFETTI_COUNT: usize = 140;
+
+pub(super) fn draw_window(frame: &mut Frame, view: &BoardView) {
+    THEME.window(frame, view.board.window(), "MacBox");
+    view.draw(frame);
+}
+
+impl MacBox {
+    pub(super) fn draw_screen(&self, frame: &mut Frame, ctx: &Context) {
+        self.backdrop.draw(frame, ctx);
+        draw_window(frame, &self.board_view(ctx));
+        self.desk.cursor.draw(frame, self.grid());
+        let is_advised = self.desk.hint().is_some_and(|hint| hint.action == HintAction::Solve);
+        let lit = if is_advised { Some(Area::Bulb) } else { self.pointed_area(ctx) };
+        let remark = self.remark();
+        PanelView { game: self.game(), art: &self.art, lit, held: self.held, remark }
+            .draw(frame, ctx);
+        if let Some(age) = self.ceremony.filter(|_| self.is_won()) {
+            draw_confetti(frame, self.board(), age);
+        }
+        if let Some(window) = &self.help_window {
+            window.draw(frame, &self.help_note(ctx));
+        }
+        if let Some(pointer) = self.pointer_shape(ctx) {
+            frame.sprite_centred(self.art.pointer(pointer), Rect::at(ctx.pointer(), 1, 1));
+            frame.hide_system_pointer();
+        }
+    }
+
+    fn board_view(&self, ctx: &Context) -> BoardView<'_> {
+        let game = self.game();
+        let at_rest = BoardView::new(game, &self.art, self.board(), Finish::chosen(ctx));
+        let pointed_at = self.desk.cursor.cell().filter(|_| !self.desk.is_covered());
+        let contradicted = self.contradicted_ray();
+        let trail = match contradicted {
+            Some(ray) => BlackBox { stones: game.marks(), ..*game.hidden() }.path(ray.entry),
+            None => self.trail(pointed_at, ctx),
+        };
+        BoardView {
+            shows_stones: at_rest.shows_stones || settings::aids(ctx).hidden,
+            pointed_at,
+            lit: contradicted,
+            trails: if self.flight.is_some() { Vec::new() } else { vec![trail] },
+            flight: self.flight.as_ref(),
+            judged_rows: self.ceremony.map_or(i32::MAX, |age| age / TICKS_PER_JUDGED_ROW),
+            ..at_rest
+        }
+    }
+
+    /// The ray that the hint on the screen speaks of, from the end that the coach traced.
+    fn contradicted_ray(&self) -> Option<Ray> {
+        let port = self.desk.hint().and(self.contradicted)?;
+        self.game().ray_at(port)?.ends().find(|end| end.entry == port)
+    }
+
+    /// Where paths are shown: that of the ray pointed at, or else of the latest.
+    fn trail(&self, pointed_at: Option<Point>, ctx: &Context) -> Vec<Point> {
+        let game = self.game();
+        let pointed = pointed_at.and_then(|cell| game.ray_at(game.size().port_at(cell)?));
+        let shown_from = if settings::aids(ctx).path { 0 } else { game.shots() };
+        let ray = pointed.or_else(|| game.rays().skip(shown_from).last());
+        let ray = ray.filter(|_| self.shows_paths(ctx));
+        ray.map(|ray| game.hidden().path(ray.entry)).unwrap_or_default()
+    }
+
+    /// What the pointer is on, unless a window is in the way.
+    pub(super) fn pointed_area(&self, ctx: &Context) -> Option<Area> {
+        let at = ctx.pointer();
+        let is_taken = self.help_window.as_ref().is_some_and(|window| window.has_pointer(at));
+        (SCREEN.contains(at) && !is_taken && !self.desk.is_covered())
+            .then(|| self.board().area_at(at))
+    }
+
+    /// `None` is the system's arrow.
+    fn pointer_shape(&self, ctx: &Context) -> Option<Pointer> {
+        let status = self.game().status();
+        match self.pointed_area(ctx) {
+            Some(Area::Port(port)) if status != Status::Hiding => {
+                Some(Pointer::Shoot(port.inward()))
+            }
+            Some(Area::Square(_)) if status != Status::Solved => Some(Pointer::Cross),
+            Some(area) => self.command_of(area).map(|_| Pointer::Hand),
+            None if self.desk.is_covered() => None,
+            None => self.help_window.as_ref()?.pointer_shape(ctx.pointer()),
+        }
+    }
+
+    fn remark(&self) -> String {
+        let game = self.game();
+        match (game.status(), self.par()) {
+            (Status::Solved, Some(Some(par))) => format!("Shots {}, par {par}", game.shots()),
+            (Status::Solved, Some(None)) => "Too hard for par".to_owned(),
+            (Status::Playing, _) if !game.is_under_way() => "New here? See Help.".to_owned(),
+            _ => String::new(),
+        }
+    }
+
+    /// What to do next, or how it went, for the menu bar.
+    pub(super) fn prompt(&self, ctx: &Context) -> String {
+        let game = self.game();
+        let (count, placed) = (game.stone_count(), game.placed().len());
+        match (game.status(), game.verdict()) {
+            (_, Some(verdict)) if verdict.is_perfect() => "You found them all!".to_owned(),
+            (_, Some(verdict)) => {
+                let [right, wrong, missed] =
+                    [verdict.right, verdict.wrong, verdict.missed].map(|squares| squares.len());
+                format!("{right} right, {wrong} wrong, {missed} missed")
+            }
+            (Status::Hiding, _) if placed == 0 => {
+                format!("Look away, {}!", shown_name(game.seeker(), ctx))
+            }
+            _ if placed > count => format!("{} too many", placed - count),
+            (Status::Hiding, _) if placed == count => "Now click Hide".to_owned(),
+            (Status::Hiding, _) => format!("{placed} of {count} stones placed"),
+            _ if game.shots() == 0 => "Click the border to shoot".to_owned(),
+            _ if placed == 0 => "Click a square to mark it".to_owned(),
+            _ if placed == count => "Sure? Click the light bulb".to_owned(),
+            _ => format!("{placed} of {count} stones marked"),
+        }
+    }
+}
+
+/// Bursts from the middle of the box, and has fallen off the screen when the ceremony ends.
+fn draw_confetti(frame: &mut Frame, board: Board, age: i32) {
+    let mut rng = Rng::new(0);
+    let mut between = |least: i32, most: i32| least + rng.below((most - least + 1) as usize) as i32;
+    for _ in 0..CONFETTI_COUNT {
+        let (drift, lift) = (between(-60, 90), between(30, 140));
+        let time = age - between(0, CEREMONY_TICKS / 4);
+        let colour = Colour::nth(between(9, 15) as u8);
+        let at = board.bounds().centre().offset(drift * time / 32, (2 * time - lift) * time / 32);
+        let is_flat = (time + drift).rem_euclid(12) < 6;
+        let flake = if is_flat { Rect::at(at, 3, 2) } else { Rect::at(at, 2, 3) };
+        if time >= 0 {
+            frame.fill(flake.offset(1, 1), Colour::BLACK);
+            frame.fill(flake, colour);
+        }
+    }
+}
