@@ -18,6 +18,7 @@ pub(crate) fn all() -> Vec<Entry> {
     vec![
         Entry::built_in::<muncher::Muncher>("muncher"),
         Entry::built_in::<Hosted<macmines::MacMines>>("macmines"),
+        Entry::built_in::<Hosted<macbox::MacBox>>("macbox"),
         Entry::built_in::<Hosted<bermuda::Bermuda>>("bermuda"),
         Entry::built_in::<Hosted<multipuzzle::MultiPuzzle>>("multipuzzle"),
         Entry::built_in::<mconfig::Mconfig>(CONFIG),
@@ -28,6 +29,7 @@ pub(crate) fn all() -> Vec<Entry> {
 pub(crate) const BENCHMARKS: &[(&str, crate::bench::Benchmark)] = &[
     ("muncher", muncher::benchmark),
     ("macmines", macmines::benchmark),
+    ("macbox", macbox::benchmark),
     ("bermuda", bermuda::benchmark),
     ("multipuzzle", multipuzzle::benchmark),
 ];
