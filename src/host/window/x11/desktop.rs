@@ -1,5 +1,7 @@
 //! Dealings with the window manager and the monitors.
 
+use std::time::{Duration, Instant};
+
 use x11rb::connection::Connection;
 use x11rb::protocol::randr::ConnectionExt as _;
 use x11rb::protocol::xproto::{
@@ -23,6 +25,8 @@ const ICON_PNG: &[u8] = include_bytes!("../../../../packaging/mode4.png");
 const LONGEST_PROPERTY_WORDS: u32 = 64;
 /// In a request to the window manager, says that it comes from an ordinary program.
 const FROM_APPLICATION: u32 = 1;
+/// For this long after a request, a change of full-screen is taken as an answer rather than as news.
+const ANSWER_TIME: Duration = Duration::from_secs(1);
 
 pub(super) struct Desktop {
     root: Window,
@@ -32,6 +36,7 @@ pub(super) struct Desktop {
     fullscreen: bool,
     /// As the window manager last said. It lags behind a request.
     granted: bool,
+    asked_at: Option<Instant>,
     /// Where the window was before it went full-screen.
     windowed: Rect,
 }
@@ -45,6 +50,7 @@ impl Desktop {
             atoms: Atoms::new(connection)?.reply()?,
             fullscreen: false,
             granted: false,
+            asked_at: None,
             windowed: Rect::default(),
         })
     }
@@ -94,7 +100,7 @@ impl Desktop {
         window: Window,
         fullscreen: bool,
     ) -> Fallible {
-        self.fullscreen = fullscreen;
+        (self.fullscreen, self.asked_at) = (fullscreen, Some(Instant::now()));
         if fullscreen && !self.granted {
             self.windowed = self.area_of(connection, window)?;
         }
@@ -122,8 +128,9 @@ impl Desktop {
         if change.atom == self.atoms._NET_WM_STATE {
             let state = property(connection, change.window, change.atom)?;
             let granted = state.contains(&self.atoms._NET_WM_STATE_FULLSCREEN);
-            if granted != self.granted {
-                (self.granted, self.fullscreen) = (granted, granted);
+            let is_answer = self.asked_at.is_some_and(|asked| asked.elapsed() < ANSWER_TIME);
+            if std::mem::replace(&mut self.granted, granted) != granted && !is_answer {
+                self.fullscreen = granted;
             }
         }
         Ok(())

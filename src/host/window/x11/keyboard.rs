@@ -1,6 +1,6 @@
 //! X11's key presses as places and characters.
 
-use x11rb::protocol::xinput::KeyPressEvent;
+use x11rb::protocol::xinput::{KeyPressEvent, ModifierInfo};
 use x11rb::protocol::xproto::KeyButMask;
 use xkeysym::Keysym;
 
@@ -58,12 +58,13 @@ impl Keyboard {
             code: event.detail,
             key: named_key(keysym).unwrap_or_else(place),
             character: keysym.key_char().map(|typed| accented(accent, typed).unwrap_or(typed)),
-            modifiers: modifiers((held as u16).into()),
+            modifiers: modifiers(event.mods),
         })
     }
 }
 
-pub(super) fn modifiers(state: KeyButMask) -> Modifiers {
+pub(super) fn modifiers(held: ModifierInfo) -> Modifiers {
+    let state = KeyButMask::from(held.effective as u16);
     Modifiers {
         shift: state.contains(KeyButMask::SHIFT),
         ctrl: state.contains(KeyButMask::CONTROL),

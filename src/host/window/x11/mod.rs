@@ -3,6 +3,7 @@
 //! minifb makes the window and hears it being closed. Everything else goes over a second
 //! connection, where no click is missed and a part of the window can be sent alone.
 
+mod buttons;
 mod desktop;
 mod keyboard;
 mod xlib;
@@ -13,13 +14,14 @@ use std::time::Duration;
 use rustix::event::{PollFd, PollFlags};
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
-use x11rb::protocol::xinput::{self, ConnectionExt as _, XIEventMask};
+use x11rb::protocol::xinput::{self, ConnectionExt as _, Device, XIEventMask};
 use x11rb::protocol::xproto::{
-    ButtonPressEvent, ChangeWindowAttributesAux, ConnectionExt as _, CreateGCAux, EventMask,
-    Gcontext, ImageFormat, NotifyDetail, NotifyMode,
+    ChangeWindowAttributesAux, ConnectionExt as _, CreateGCAux, EventMask, Gcontext, ImageFormat,
+    NotifyDetail, NotifyMode,
 };
 use x11rb::rust_connection::RustConnection;
 
+use self::buttons::Buttons;
 use self::desktop::Desktop;
 use self::keyboard::Keyboard;
 use self::xlib::XlibWindow;
@@ -28,8 +30,7 @@ use super::report::{Input, Report};
 use super::scaler::Scaler;
 use super::viewport::Size;
 use super::{Monitor, WindowError};
-use crate::geometry::{Point, Rect};
-use crate::input::Button;
+use crate::geometry::Rect;
 use crate::video::Screen;
 
 type Fallible<T = ()> = Result<T, Box<dyn Error>>;
@@ -42,6 +43,7 @@ pub(super) struct Native {
     connection: RustConnection,
     desktop: Desktop,
     keyboard: Keyboard,
+    buttons: Buttons,
     context: Gcontext,
     depth: u8,
     strip: Vec<Pixel>,
@@ -67,6 +69,7 @@ impl Native {
             connection,
             desktop,
             keyboard: Keyboard::default(),
+            buttons: Buttons::default(),
             strip: Vec::new(),
             lost: false,
         };
@@ -79,23 +82,21 @@ impl Native {
         let wanted = EventMask::EXPOSURE
             | EventMask::STRUCTURE_NOTIFY
             | EventMask::PROPERTY_CHANGE
-            | EventMask::FOCUS_CHANGE
-            | EventMask::POINTER_MOTION
-            | EventMask::ENTER_WINDOW
-            | EventMask::LEAVE_WINDOW
-            | EventMask::BUTTON_PRESS
-            | EventMask::BUTTON_RELEASE;
+            | EventMask::FOCUS_CHANGE;
         let attributes = ChangeWindowAttributesAux::new().event_mask(wanted);
         connection.change_window_attributes(id, &attributes)?;
         connection.create_gc(self.context, id, &CreateGCAux::new())?;
         self.desktop.introduce(connection, id)?;
         // Unlike the core protocol, XInput tells the layout in use, and fakes no releases on repeat.
         connection.xinput_xi_query_version(2, 0)?.reply()?;
-        let keys = xinput::EventMask {
-            deviceid: xinput::Device::ALL_MASTER.into(),
-            mask: vec![XIEventMask::KEY_PRESS | XIEventMask::KEY_RELEASE],
-        };
-        Ok(connection.xinput_xi_select_events(id, &[keys])?.check()?)
+        let keys = XIEventMask::KEY_PRESS | XIEventMask::KEY_RELEASE;
+        let moves = XIEventMask::MOTION | XIEventMask::ENTER | XIEventMask::LEAVE;
+        let buttons = XIEventMask::BUTTON_PRESS | XIEventMask::BUTTON_RELEASE;
+        let masks =
+            [(Device::ALL_MASTER, keys | moves), (Device::ALL, buttons)].map(|(devices, mask)| {
+                xinput::EventMask { deviceid: devices.into(), mask: vec![mask] }
+            });
+        Ok(connection.xinput_xi_select_events(id, &masks)?.check()?)
     }
 
     pub(super) fn poll(&mut self) -> Vec<Report> {
@@ -115,7 +116,7 @@ impl Native {
     }
 
     fn report(&mut self, event: Event) -> Option<Report> {
-        let pointer = |x: i16, y: i16| Input::Pointer(Point::new(x.into(), y.into()));
+        let pointer = |x, y| Input::Pointer(buttons::point(x, y));
         let input = match event {
             Event::Expose(_) => return Some(Report::Exposed),
             Event::ConfigureNotify(to) => {
@@ -131,10 +132,10 @@ impl Native {
             }
             Event::XinputKeyPress(key) => self.keyboard.press(&key, &self.window)?,
             Event::XinputKeyRelease(key) => Input::KeyUp { code: key.detail },
-            Event::MotionNotify(to) => pointer(to.event_x, to.event_y),
-            Event::EnterNotify(to) | Event::LeaveNotify(to) => pointer(to.event_x, to.event_y),
-            Event::ButtonPress(event) => button(&event, true)?,
-            Event::ButtonRelease(event) => button(&event, false)?,
+            Event::XinputMotion(to) => pointer(to.event_x, to.event_y),
+            Event::XinputEnter(to) | Event::XinputLeave(to) => pointer(to.event_x, to.event_y),
+            Event::XinputButtonPress(event) => self.buttons.input(event, true)?,
+            Event::XinputButtonRelease(event) => self.buttons.input(event, false)?,
             // The desktop has only borrowed the keyboard, say for a volume key.
             Event::FocusOut(out) if out.mode == NotifyMode::GRAB => Input::KeysLost,
             Event::FocusOut(out) if out.detail == NotifyDetail::POINTER => Input::KeysLost,
@@ -220,18 +221,4 @@ impl Native {
         let asked = self.desktop.move_to(&self.connection, self.window.id(), monitor);
         self.finish(asked);
     }
-}
-
-fn button(event: &ButtonPressEvent, down: bool) -> Option<Input> {
-    let button = match event.detail {
-        1 => Button::Left,
-        2 => Button::Middle,
-        3 => Button::Right,
-        // A notch of the wheel is a press and a release, and counts once.
-        4 if down => return Some(Input::Wheel { notches: -1.0 }),
-        5 if down => return Some(Input::Wheel { notches: 1.0 }),
-        _ => return None,
-    };
-    let at = Point::new(event.event_x.into(), event.event_y.into());
-    Some(Input::Button { button, down, at, modifiers: keyboard::modifiers(event.state) })
 }

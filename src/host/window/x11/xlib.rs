@@ -37,8 +37,7 @@ impl XlibWindow {
         };
         let display = display.display.ok_or(WindowError("it has no display".to_owned()))?;
         let display = display.as_ptr().cast();
-        // Only one connection may hear the buttons, so minifb gives up all its events. Deaf to
-        // resizing, it also never grows a screen-sized buffer that would go unused.
+        // minifb has no need of events. Deaf to resizing, it never grows a screen-sized buffer.
         // SAFETY: the display and the window are open.
         unsafe {
             (xlib.XSelectInput)(display, handle.window, 0);

@@ -1,0 +1,124 @@
+//! mode4 on a desktop, watched through its script pipe.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Write};
+use std::process::{ChildStdout, Stdio};
+
+use mode4::{Point, Rect};
+use serde_json::Value;
+use x11rb::protocol::xproto::Window;
+
+use crate::desktop::{Desktop, Process, wait_for};
+
+/// A 3x3 MultiPuzzle, under way, with the gap in the middle.
+pub(crate) const PUZZLE: &str =
+    "run multipuzzle --rows 3 --columns 3 --set layout=2,3,1,4,0,5,7,8,6";
+
+pub(crate) struct Game<'a> {
+    pub(crate) desktop: &'a Desktop,
+    pub(crate) window: Window,
+    process: Process,
+    answers: BufReader<ChildStdout>,
+}
+
+impl<'a> Game<'a> {
+    pub(crate) fn start(desktop: &'a Desktop, arguments: &str) -> Self {
+        let mut command = desktop.command(env!("CARGO_BIN_EXE_mode4"));
+        command.args(arguments.split_whitespace()).args(["--script", "-"]);
+        // An input method that is named but not running, which minifb alone would crash on.
+        command.env("XMODIFIERS", "@im=ibus");
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut process =
+            Process::start(command.stderr(File::create(desktop.path("err")).unwrap()));
+        let answers = BufReader::new(process.0.stdout.take().unwrap());
+        let mut game = Self { desktop, window: x11rb::NONE, process, answers };
+        game.script("settle");
+        let is_open = |&window: &Window| desktop.area(window).is_some();
+        game.window = wait_for("the window", || desktop.window().filter(is_open));
+        game
+    }
+
+    /// Runs script lines, and returns the state after them.
+    pub(crate) fn script(&mut self, lines: &str) -> Value {
+        writeln!(self.process.0.stdin.as_mut().unwrap(), "{lines}\nstate").ok();
+        let mut answer = String::new();
+        self.answers.read_line(&mut answer).unwrap();
+        serde_json::from_str(&answer).unwrap_or_else(|_| panic!("it ended: {}", self.stderr()))
+    }
+
+    pub(crate) fn wait_until(&mut self, what: &str, is_so: impl Fn(&Value) -> bool) -> Value {
+        let mut last = Value::Null;
+        wait_for(what, || {
+            let state = self.script("wait 1");
+            // The test runner shows this if the wait fails.
+            if state["text"] != last["text"] {
+                println!("{}", state["text"]);
+            }
+            last = state.clone();
+            Some(state).filter(&is_so)
+        })
+    }
+
+    pub(crate) fn wait_for_moves(&mut self, moves: usize) -> Value {
+        self.wait_until(&format!("move {moves}"), |state| state["game"]["moves"] == moves)
+    }
+
+    pub(crate) fn xdotool(&self, commands: &str) {
+        self.desktop
+            .run(&format!("xdotool {}", commands.replace("WINDOW", &self.window.to_string())));
+    }
+
+    pub(crate) fn wait_for_size(&self, width: i32, height: i32) -> Rect {
+        let is_sized = |area: &Rect| (area.width, area.height) == (width, height);
+        wait_for(&format!("{width}x{height}"), || self.desktop.area(self.window).filter(is_sized))
+    }
+
+    /// Waits until the middle of the window shows the console's frame at this size, and says where.
+    pub(crate) fn wait_for_picture(&mut self, width: i32, height: i32) -> Picture {
+        wait_for(&format!("a picture of {width}x{height}"), || {
+            self.script("screenshot frame.png");
+            let frame = image::open(self.desktop.path("frame.png")).unwrap().into_rgb8();
+            let window = self.desktop.area(self.window)?;
+            let (left, top) = ((window.width - width) / 2, (window.height - height) / 2);
+            let picture = Picture(Rect::new(window.x + left, window.y + top, width, height));
+            let shown = self.desktop.pixels(picture.0)?;
+            let mut pixels = frame.enumerate_pixels();
+            let is_shown = pixels.all(|(x, y, &image::Rgb([red, green, blue]))| {
+                let at = picture.on_screen(Point::new(x as i32, y as i32));
+                let index = (at.y - picture.0.y) * width + at.x - picture.0.x;
+                shown[index as usize * 4..][..3] == [blue, green, red]
+            });
+            is_shown.then_some(picture)
+        })
+    }
+
+    pub(crate) fn stderr(&self) -> String {
+        fs::read_to_string(self.desktop.path("err")).unwrap()
+    }
+
+    pub(crate) fn quit(mut self) {
+        writeln!(self.process.0.stdin.as_mut().unwrap(), "quit").unwrap();
+        self.wait_for_clean_exit();
+    }
+
+    pub(crate) fn wait_for_clean_exit(&mut self) {
+        let status = wait_for("the exit", || self.process.0.try_wait().unwrap());
+        assert!(status.success(), "{status}: {}", self.stderr());
+    }
+}
+
+/// Where the frame lies on the screen.
+#[derive(Clone, Copy)]
+pub(crate) struct Picture(pub(crate) Rect);
+
+impl Picture {
+    /// The middle of one of the frame's pixels.
+    pub(crate) fn on_screen(self, pixel: Point) -> Point {
+        let Rect { x, y, width, height } = self.0;
+        Point::new(x + (2 * pixel.x + 1) * width / 640, y + (2 * pixel.y + 1) * height / 400)
+    }
+}
+
+pub(crate) fn shows_text(state: &Value, text: &str) -> bool {
+    state["text"].as_array().unwrap().iter().any(|shown| shown.as_str().unwrap().contains(text))
+}

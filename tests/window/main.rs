@@ -1,0 +1,10 @@
+//! The real binary in a real window, under Xvfb and openbox, with ALSA's file device for sound.
+//! A loaded machine only makes these slower: they wait on conditions, never for a fixed time.
+#![cfg(target_os = "linux")]
+
+mod desktop;
+mod game;
+mod input;
+mod picture;
+#[cfg(feature = "sound")]
+mod sound;
