@@ -12,7 +12,7 @@ use crate::meter::{Load, resident_mb};
 use crate::muncher::Player;
 
 const MODE4: &str = env!("CARGO_BIN_EXE_mode4");
-const PUZZLES: [&str; 4] = ["macmines", "macbox", "bermuda", "multipuzzle"];
+const NOT_PUZZLES: [&str; 2] = ["muncher", "mconfig"];
 const DOSBOX: &str = "dosbox -machine cga -fullscreen -conf dosbox.conf";
 /// Without this DOSBox would ask for a small video mode, which Xvfb does not have.
 const DOSBOX_SETTINGS: &str = "[sdl]\nfullresolution=desktop\n";
@@ -41,9 +41,10 @@ pub(crate) fn print() {
         "| Launch to window | {ours:.0} ms | DOSBox {dosbox:.0} ms, sgt-mines {mines:.0} ms |"
     );
 
-    let puzzles =
-        PUZZLES.map(|id| (id, left_alone(desktop, &format!("mode4 run {id} --fullscreen"))));
-    let (id, ours) = puzzles.iter().max_by(|a, b| a.1.percent().total_cmp(&b.1.percent())).unwrap();
+    let loads = puzzles(desktop)
+        .into_iter()
+        .map(|id| (left_alone(desktop, &format!("mode4 run {id} --fullscreen")), id));
+    let (ours, id) = loads.max_by(|a, b| a.0.percent().total_cmp(&b.0.percent())).unwrap();
     let [dosbox, mines] = [DOSBOX, "sgt-mines"].map(|line| left_alone(desktop, line));
     println!(
         "| The costliest puzzle left alone | {ours}, `{id}` | DOSBox {dosbox}, sgt-mines {mines} |"
@@ -78,6 +79,13 @@ fn command(desktop: &Desktop, line: &str) -> Command {
     command.env("SDL_AUDIODRIVER", "dummy").env("NO_AT_BRIDGE", "1");
     command.args(words).stdout(Stdio::null()).stderr(Stdio::null());
     command
+}
+
+fn puzzles(desktop: &Desktop) -> Vec<String> {
+    let list =
+        String::from_utf8(desktop.command(MODE4).arg("list").output().unwrap().stdout).unwrap();
+    let ids = list.lines().skip(1).map_while(|line| line.split_whitespace().next());
+    ids.filter(|id| !NOT_PUZZLES.contains(id)).map(str::to_owned).collect()
 }
 
 fn sorted(mut figures: Vec<f64>) -> Vec<f64> {

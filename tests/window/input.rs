@@ -142,6 +142,7 @@ fn undo_is_where_french_and_russian_keyboards_have_their_z() {
         let bricks = game.script("")["game"]["bricks"].clone();
         // The first key makes xdotool's keyboard the one whose layout is set.
         game.xdotool("key Left");
+        game.wait_for_moves(2 * round + 1);
         desktop.run(&format!("setxkbmap {layout}"));
         game.xdotool(&format!("key ctrl+{z}"));
         assert_eq!(game.wait_for_moves(2 * round + 2)["game"]["bricks"], bricks, "{layout}");
@@ -153,6 +154,7 @@ fn a_french_keyboard_types_its_own_letters_and_accents() {
     let desktop = Desktop::start();
     let mut game = Game::start(&desktop, PUZZLE);
     game.xdotool("key ctrl+o");
+    game.wait_until("the requester", |state| shows_text(state, "Cancel"));
     desktop.run("setxkbmap fr");
     game.xdotool(&format!("key {US_Q} shift+{US_W} {US_2} {US_LEFT_BRACKET} {US_E} shift+{US_2}"));
     game.wait_until("the text", |state| shows_text(state, "aZéê2"));
