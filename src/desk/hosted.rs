@@ -113,7 +113,9 @@ impl<P: Puzzle> Cartridge for Hosted<P> {
     fn draw(&self, frame: &mut Frame, ctx: &Context) {
         let desk = self.puzzle.desk();
         self.puzzle.draw(frame, ctx);
-        if let Some(hint) = desk.hint.as_ref().filter(|_| !desk.is_covered()) {
+        if let Some(hint) =
+            desk.hint.as_ref().filter(|_| !desk.is_covered() && !self.puzzle.hides_board())
+        {
             hint.draw(frame, P::THEME, self.puzzle.grid(), P::HINT_ROOM);
         }
         self.draw_bar(frame, ctx);

@@ -85,6 +85,10 @@ pub(crate) trait Puzzle: Sized + 'static {
     /// The score lists to offer, and which of them is for the present game.
     fn rankings(&self, ctx: &mut Context) -> (Vec<Ranking>, usize);
     fn pause(&mut self, _ctx: &mut Context) {}
+    /// Whether the board is out of sight, and so a hint too.
+    fn hides_board(&self) -> bool {
+        false
+    }
     /// The palette has changed.
     fn refresh(&mut self, _ctx: &mut Context) {}
 
