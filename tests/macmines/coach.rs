@@ -7,7 +7,8 @@ fn a_hint_names_a_wrong_mark_lights_its_proof_and_goes_with_the_next_move() {
     let game = player.sees("Wrong mark: the lit 1").game();
     assert_eq!((&game["hint"]["action"], squares(&game["lit"]).len()), (&"unmark".into(), 2));
     assert_eq!(game["hint"]["cell"], serde_json::json!([1, 0]));
-    assert_eq!(player.keys("x").game()["hint"], Value::Null);
+    assert!(!player.keys("p").text().contains("Wrong mark"));
+    assert_eq!(player.keys("p x").game()["hint"], Value::Null);
 }
 
 #[test]

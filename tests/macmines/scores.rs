@@ -48,7 +48,9 @@ fn a_win_goes_to_the_list_of_its_level_and_options_alone() {
 
 #[test]
 fn a_custom_game_keeps_no_score_and_shows_the_easy_list() {
-    let mut player = start("--seed 1 --set level=custom --set craters=true");
+    let mut player = start(
+        "--seed 1 --set level=custom --set custom_width=4 --set custom_mines=5 --set craters=true",
+    );
     uncover_all(&mut player);
     mark_all(&mut player);
     assert_eq!(player.run("settle").sees("You win!").screen(), "board");

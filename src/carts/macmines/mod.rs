@@ -45,7 +45,7 @@ pub(super) struct MacMines {
     effect: Option<Effect>,
     /// The status that sounds and scores have caught up with.
     announced: Status,
-    /// The name entry for a best time, which waits for the celebration to end.
+    /// The name entry for a best time, which waits for the celebration to end or for a key.
     honour: Option<ScoreTable>,
 }
 
@@ -191,6 +191,10 @@ impl Puzzle for MacMines {
 
     fn pause(&mut self, _: &mut Context) {
         self.paused = self.game().status() == Status::Playing;
+    }
+
+    fn hides_board(&self) -> bool {
+        self.is_suspended()
     }
 
     fn grid(&self) -> Grid {

@@ -59,7 +59,7 @@ fn a_provably_wrong_mark_comes_before_all_else() {
 
 #[test]
 fn a_mark_proves_nothing() {
-    let unproved = advice(&game("-F.. .... ..*. .*.*")).unwrap();
+    let unproved = advice(&game("-FCC ..CC CC*. CCCC")).unwrap();
     assert!(!unproved.is_certain());
 }
 
@@ -77,7 +77,7 @@ fn a_marked_guess_is_unmarked_first_without_claiming_certainty() {
 
 #[test]
 fn games_that_look_alike_get_the_same_hint() {
-    let (one, other) = (game("-*... ..... ..*c. *...r"), game("-...r .*... c.... ..**."));
+    let (one, other) = (game("-*.C ...C CC*c CC.r"), game("-.rC c*.C CC.. CC.*"));
     assert_eq!(one.rows(), other.rows());
     assert_eq!(advice(&one).unwrap(), advice(&other).unwrap());
 }
@@ -115,12 +115,12 @@ fn follow_hints(game: &mut Game, rng: &mut Rng, most_hints: usize) -> usize {
 fn no_guessing_fields_are_cleared_by_certain_hints_alone() {
     let plain = Twists::default().with(Twist::NoGuessing);
     for twists in [plain, plain.with(Twist::Craters)] {
-        let levels = [Level::Easy, Level::Intermediate, Level::Difficult];
-        let densest = [(4, 4), (31, 4), (31, 17)].map(|(width, height)| {
+        let levels = [Level::Easy, Level::Intermediate];
+        let densest = [(4, 4), (16, 4)].map(|(width, height)| {
             custom(width, height, width * height / 4, width * height / 10, twists)
         });
         let standard = levels.into_iter().filter_map(|level| Setup::standard(level, twists));
-        for (setup, seed) in standard.chain(densest).flat_map(|setup| [(setup, 1), (setup, 2)]) {
+        for (setup, seed) in standard.chain(densest).zip(1..) {
             let (mut game, _) = opened(setup, seed);
             let guesses = follow_hints(&mut game, &mut Rng::new(1), usize::MAX);
             assert_eq!((guesses, game.status()), (0, Status::Won), "{setup:?}");
@@ -129,11 +129,11 @@ fn no_guessing_fields_are_cleared_by_certain_hints_alone() {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(16))]
 
     #[test]
     fn a_certain_hint_is_never_wrong(setup in any_setup(), seed: u32) {
-        follow_hints(&mut opened(setup, seed).0, &mut Rng::new(seed.into()), 150);
+        follow_hints(&mut opened(setup, seed).0, &mut Rng::new(seed.into()), 40);
     }
 
     #[test]

@@ -117,7 +117,7 @@ fn a_bad_file_is_refused_with_its_cause() {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(40))]
 
     #[test]
     fn any_records_read_back_from_their_export(

@@ -1,4 +1,6 @@
 //! Sets of squares, one bit each.
+//!
+//! The loops over rows are bare, since iterators make the unoptimised tests several times as slow.
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
@@ -9,13 +11,14 @@ use crate::rng::Rng;
 
 pub(crate) const MAX_WIDTH: i32 = 31;
 pub(crate) const MAX_HEIGHT: i32 = 17;
+const ROWS: usize = MAX_HEIGHT as usize;
 
 /// A set of squares of the largest field. Squares beyond that field are never members.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Squares([u32; MAX_HEIGHT as usize]);
+pub(crate) struct Squares([u32; ROWS]);
 
 impl Squares {
-    pub(crate) const NONE: Self = Self([0; MAX_HEIGHT as usize]);
+    pub(crate) const NONE: Self = Self([0; ROWS]);
 
     /// Every square from `first` to `last`, which are opposite corners.
     fn block(first: Point, last: Point) -> Self {
@@ -49,9 +52,13 @@ impl Squares {
 
     /// The members, and every square that touches one.
     pub(crate) fn grown(self) -> Self {
-        let wide = self.0.map(|row| (row | row << 1 | row >> 1) & (u32::MAX >> 1));
-        let row = |y: usize| wide.get(y).copied().unwrap_or(0);
-        Self(std::array::from_fn(|y| row(y.wrapping_sub(1)) | row(y) | row(y + 1)))
+        let (mut grown, mut y) = (Self::NONE, 0);
+        while y < ROWS {
+            let row = self.0[y.saturating_sub(1)] | self.0[y] | self.0[(y + 1).min(ROWS - 1)];
+            grown.0[y] = (row | row << 1 | row >> 1) & (u32::MAX >> 1);
+            y += 1;
+        }
+        grown
     }
 
     pub(crate) fn contains(&self, square: Point) -> bool {
@@ -76,11 +83,16 @@ impl Squares {
     }
 
     pub(crate) fn len(&self) -> usize {
-        self.0.iter().map(|row| row.count_ones() as usize).sum()
+        let (mut members, mut y) = (0, 0);
+        while y < ROWS {
+            members += self.0[y].count_ones() as usize;
+            y += 1;
+        }
+        members
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.0.iter().fold(0, |any, row| any | row) == 0
+        *self == Self::NONE
     }
 
     pub(crate) fn is_subset(self, other: Self) -> bool {
@@ -125,8 +137,13 @@ impl Squares {
             .then(|| (square.y as usize, 1 << square.x))
     }
 
-    fn combined(self, other: Self, rows: impl Fn(u32, u32) -> u32) -> Self {
-        Self(std::array::from_fn(|y| rows(self.0[y], other.0[y])))
+    fn combined(mut self, other: Self, rows: impl Fn(u32, u32) -> u32) -> Self {
+        let mut y = 0;
+        while y < ROWS {
+            self.0[y] = rows(self.0[y], other.0[y]);
+            y += 1;
+        }
+        self
     }
 }
 

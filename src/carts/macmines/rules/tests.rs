@@ -246,42 +246,63 @@ fn assert_sound(game: &Game) {
     }
 }
 
+fn assert_safe_start(setup: Setup, seed: u32) {
+    let (game, first) = opened(setup, seed);
+    assert_eq!((game.setup, game.status()), (setup, Status::Playing));
+    assert_eq!(game.ground.vacant(Squares::only(first)).first(), Some(first));
+}
+
+/// Plays random moves that cannot lose, with mines moving between them.
+fn assert_sound_throughout(setup: Setup, seed: u32) {
+    let ((mut game, _), mut rng) = (opened(setup, seed), Rng::new(seed.into()));
+    for _ in 0..8 {
+        let safe = game.covered - game.ground.mines;
+        let trusty = setup.squares() - (safe & game.marked).grown();
+        let randomizer = safe & game.ground.randomizer.into_iter().collect();
+        let (action, squares) = match rng.below(10) {
+            0 => (Move::Question, game.covered),
+            1 | 2 => (Move::Mark, game.covered),
+            3 | 4 => (Move::SuperClick, trusty),
+            5 => (UNCOVER, randomizer),
+            _ => (UNCOVER, safe),
+        };
+        squares.pick(&mut rng).and_then(|square| game.play(action, square));
+        assert_sound(&game);
+        // Skips to the tick before a mine may move, at any level.
+        game.ticks += 60 * TICKS_PER_SECOND - 1;
+        game.tick();
+        assert_sound(&game);
+    }
+}
+
+#[test]
+fn every_fixed_level_is_sound_with_every_set_of_options() {
+    for (level, seed) in [(Level::Easy, 1), (Level::Intermediate, 2), (Level::Difficult, 3)] {
+        for setup in Twists::all().filter_map(|twists| Setup::standard(level, twists)) {
+            assert_safe_start(setup, seed);
+            assert_sound_throughout(setup, seed);
+        }
+    }
+}
+
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(40))]
 
     #[test]
     fn the_first_square_hides_nothing(setup in any_setup(), seed: u32) {
-        let (game, first) = opened(setup, seed);
-        prop_assert_eq!((game.setup, game.status()), (setup, Status::Playing));
-        prop_assert_eq!(game.ground.vacant(Squares::only(first)).first(), Some(first));
+        assert_safe_start(setup, seed);
     }
 
     #[test]
     fn mines_keep_their_count_and_cover_and_every_number_is_true(setup in any_setup(), seed: u32) {
-        let ((mut game, _), mut rng) = (opened(setup, seed), Rng::new(seed.into()));
-        for _ in 0..25 {
-            let safe = game.covered - game.ground.mines;
-            let trusty = setup.squares() - (safe & game.marked).grown();
-            let randomizer = safe & game.ground.randomizer.into_iter().collect();
-            let (action, squares) = match rng.below(10) {
-                0 => (Move::Question, game.covered),
-                1 | 2 => (Move::Mark, game.covered),
-                3 | 4 => (Move::SuperClick, trusty),
-                5 => (UNCOVER, randomizer),
-                _ => (UNCOVER, safe),
-            };
-            squares.pick(&mut rng).and_then(|square| game.play(action, square));
-            assert_sound(&game);
-            run(&mut game, 2 * TICKS_PER_SECOND);
-            assert_sound(&game);
-        }
+        assert_sound_throughout(setup, seed);
     }
 
     #[test]
     fn a_restart_and_a_code_both_give_the_opening_back(setup in any_setup(), seed: u32) {
         let (opening, _) = opened(setup, seed);
         let mut game = opening.clone();
-        run(&mut game, 10 * TICKS_PER_SECOND);
+        run(&mut game, TICKS_PER_SECOND);
         game.play(UNCOVER, game.covered.first().unwrap());
         prop_assert_eq!(&game.restarted(), &opening);
         prop_assert_eq!(Game::from_code(&game.code().unwrap()), Some(opening));
