@@ -10,6 +10,8 @@ use serde_json::{Value, json};
 
 /// `T2` hits, `L7` reflects, and `B5` comes out at `R6`.
 const GIVEN: &str = "run macbox --set layout=2,2;6,1;4,5;0,6";
+/// By its place, for when a notice covers its label.
+const CLICK_BULB: &str = "click left 217 160";
 
 fn click(player: &mut Player, cell: &Value) {
     player.run(&format!("click left cell {} {}", cell[0], cell[1]));
@@ -152,12 +154,11 @@ fn two_players_hide_seek_and_swap_roles() {
     let empty = look_at(player.sees("Look away, Bo!"), 1, 1);
     player.run("click left cell 1 1").choose(&["Hide"]).sees("exactly 2");
     assert_ne!(look_at(&mut player, 1, 1), empty);
-    player.run("click left cell 5 5; wait 240").choose(&["Hide"]).keys("ctrl+z");
+    player.run("click left cell 5 5").run(CLICK_BULB).keys("ctrl+z");
     assert_eq!(player.game()["status"], "playing");
     assert_eq!(look_at(&mut player, 1, 1), empty);
-    player.run("wait 240");
     click_all(&mut player, &json!([[1, -1], [1, 1], [5, 5]]));
-    let state = player.choose(&["Solve"]).run("settle").state();
+    let state = player.run(CLICK_BULB).run("settle").state();
     assert_eq!((&state["game"]["score"], &state["ranked"]), (&json!(127), &json!(false)));
     let game = player.choose(&["Trash"]).sees("so that Bo hides").choose(&["Swap"]).game();
     assert_eq!((&game["status"], &game["seeker"]), (&json!("hiding"), &json!(1)));

@@ -108,7 +108,7 @@ fn hints_bring_the_largest_game_to_an_end() {
 }
 
 proptest! {
-    #![proptest_config(seeded(12))]
+    #![proptest_config(seeded(6))]
 
     #[test]
     fn hints_alone_earn_full_credit_from_any_muddle_and_certain_ones_are_never_wrong(

@@ -122,7 +122,8 @@ impl PanelView<'_> {
         frame.sprite(self.art.icon(reason), at.offset(ICON_SIDE - 1, 0));
         let words = Rect::new(at.x + 2 * ICON_SIDE, at.y + 2, SCORE.width - 2 * ICON_SIDE - 2, 20);
         frame.text("NO SCORE", words.corner(), THEME.heading, THEME.alert);
-        frame.text_wrapped(&self.remark, words.offset(0, 11), THEME.body, THEME.shadow);
+        let remark = self.remark.replace(", ", ",\n");
+        frame.text_wrapped(&remark, words.offset(0, 11), THEME.body, THEME.shadow);
     }
 
     fn draw_icons(&self, frame: &mut Frame) {
