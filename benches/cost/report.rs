@@ -35,8 +35,7 @@ pub(crate) fn print() {
     let desktop = &Desktop::start();
     std::fs::write(desktop.path("dosbox.conf"), DOSBOX_SETTINGS).unwrap();
     println!("| What | mode4 | Beside it |\n|---|---|---|");
-    let [ours, dosbox, mines] =
-        ["mode4 --fullscreen", DOSBOX, "sgt-mines"].map(|line| launch_ms(desktop, line));
+    let [ours, dosbox, mines] = launches_ms(desktop, ["mode4", "dosbox -machine cga", "sgt-mines"]);
     println!(
         "| Launch to window | {ours:.0} ms | DOSBox {dosbox:.0} ms, sgt-mines {mines:.0} ms |"
     );
@@ -97,18 +96,18 @@ fn elapsed_ms(start: Instant) -> f64 {
     start.elapsed().as_secs_f64() * 1000.0
 }
 
-/// The median time until the window manager has shown the window and given it the focus.
-fn launch_ms(desktop: &Desktop, line: &str) -> f64 {
-    // DOSBox's full-screen window bypasses the window manager, so it is timed to its first window.
-    let line = line.replace(" -fullscreen", "");
-    let launch = |_| {
-        let mut command = command(desktop, &line);
+/// The median time until the window manager has taken charge of each program's window.
+/// They take turns, so that all meet the same machine.
+fn launches_ms(desktop: &Desktop, lines: [&str; 3]) -> [f64; 3] {
+    let launch = |line| {
+        let mut command = command(desktop, line);
         let start = Instant::now();
         let _program = Process::start(&mut command);
         wait_for("a window", || desktop.window());
         elapsed_ms(start)
     };
-    sorted((0..LAUNCHES).map(launch).collect())[LAUNCHES / 2]
+    let rounds = [(); LAUNCHES].map(|()| lines.map(launch));
+    std::array::from_fn(|program| sorted(rounds.map(|round| round[program]).into())[LAUNCHES / 2])
 }
 
 fn left_alone(desktop: &Desktop, line: &str) -> Load {

@@ -117,15 +117,15 @@ impl Desktop {
         self.connection.setup().roots[0].root
     }
 
-    /// The program's window that has the focus, or with no window manager, any window.
+    /// The one program's window, once any window manager has taken charge of it.
     pub(crate) fn window(&self) -> Option<Window> {
         let (connection, root) = (&self.connection, self.root());
         if self.manager.is_none() {
             return connection.query_tree(root).ok()?.reply().ok()?.children.pop();
         }
-        let name = connection.intern_atom(false, b"_NET_ACTIVE_WINDOW").ok()?.reply().ok()?.atom;
-        let active = connection.get_property(false, root, name, AtomEnum::WINDOW, 0, 1).ok()?;
-        active.reply().ok()?.value32()?.next().filter(|&window| window != x11rb::NONE)
+        let name = connection.intern_atom(false, b"_NET_CLIENT_LIST").ok()?.reply().ok()?.atom;
+        let list = connection.get_property(false, root, name, AtomEnum::WINDOW, 0, 1).ok()?;
+        list.reply().ok()?.value32()?.next()
     }
 
     /// Where a window's inside lies on the screen.
