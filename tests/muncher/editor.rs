@@ -37,11 +37,17 @@ fn files(player: &mut Player) -> String {
 /// Checks what each run of keys, pressed after an edit, leaves on the screen and in the files.
 #[track_caller]
 fn check_branches(branches: &[(&str, &str, &str)]) {
+    let mut player = with_an_edit();
     for &(keys, on_screen, on_disk) in branches {
-        let mut player = with_an_edit();
         player.keys(keys);
         assert_eq!((&*shown(&mut player), &*files(&mut player)), (on_screen, on_disk), "{keys}");
         assert!(!player.text().contains("(Y/N)"), "{keys} left a question open");
+
+        // The editor reads the folder afresh each time that it opens.
+        std::fs::remove_dir_all(player.home.path("set")).unwrap();
+        player.home.write("set/MBOARD.001", "P.");
+        player.home.write("set/MBOARD.002", "P..");
+        player.keys("c y 3 escape n").run("settle; key e; settle").keys("right right 3");
     }
 }
 

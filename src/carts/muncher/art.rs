@@ -1,7 +1,7 @@
 //! The ROM's sheets, and which part of them shows what.
 
 use super::layout::SPRITE_PIXELS;
-use super::rules::Prize;
+use super::rules::{CELL_PIXELS, Prize};
 use super::walls::Walls;
 use crate::cartridge::Context;
 use crate::geometry::{Direction, Point, Rect};
@@ -16,8 +16,8 @@ enum Row {
     Things,
 }
 
-const MOUTHS: [i32; 4] = [0, 1, 2, 1];
-const PIXELS_PER_MOUTH: i32 = 3;
+/// How far his mouth is open at each pixel from one cell to the next.
+const MOUTHS: [i32; CELL_PIXELS as usize] = [2, 2, 1, 1, 0, 0, 0, 1, 1, 2];
 const GHOST_COLOURS: usize = 4;
 const TICKS_PER_HEM: u64 = 10;
 const PORTRAIT: Rect = Rect::new(0, 0, 72, 80);
@@ -71,8 +71,7 @@ impl Art {
 
     /// His mouth goes with his place, so it stops when he does: open, if he is on a cell.
     pub(super) fn muncher(&self, heading: Direction, at: Point) -> Sprite<'_> {
-        let from_cell = (at.x + at.y).rem_euclid(10);
-        let mouth = MOUTHS[(from_cell / PIXELS_PER_MOUTH + 2) as usize % MOUTHS.len()];
+        let mouth = MOUTHS[(at.x + at.y).rem_euclid(CELL_PIXELS) as usize];
         self.sprite(Row::Chomping, heading as i32 * 3 + mouth)
     }
 

@@ -146,7 +146,7 @@ impl Cartridge for Muncher {
             Screen::Menu(menu) => menu.draw(frame, art, ctx),
             Screen::Play(play) | Screen::Trial(play, _) => play.draw(frame, art, library, ctx),
             Screen::Editor(editor) => editor.draw(frame, art, library, ctx),
-            Screen::Hall(_) => posters::draw_hall(frame, art),
+            Screen::Hall(_) => posters::draw_hall(frame, art, ctx),
             Screen::Farewell => posters::draw_farewell(frame, art),
         }
         self.modals.draw(frame, ctx);

@@ -1,9 +1,10 @@
 //! The screens that are mostly a picture.
 
-use super::art::Art;
-use super::layout::{BRIGHT, COOL, HOT, blink, line};
+use super::art::{Art, GhostLook};
+use super::layout::{BRIGHT, COOL, HOT, SPRITE_PIXELS, blink, line};
+use super::rules::Prize;
 use crate::cartridge::Context;
-use crate::geometry::Point;
+use crate::geometry::{Direction, Point};
 use crate::video::{Font, Frame, SCREEN};
 
 pub(super) fn draw_title(frame: &mut Frame, art: &Art, ctx: &Context) {
@@ -33,7 +34,12 @@ pub(super) fn draw_farewell(frame: &mut Frame, art: &Art) {
     frame.text_centred("Press any key", line(190), Font::Big, HOT);
 }
 
-/// What is behind the instructions and the top ten.
-pub(super) fn draw_hall(frame: &mut Frame, art: &Art) {
-    art.walls.draw_box(frame, SCREEN);
+/// What stands either side of the top ten.
+pub(super) fn draw_hall(frame: &mut Frame, art: &Art, ctx: &Context) {
+    for (row, y) in (5..SCREEN.bottom() - SPRITE_PIXELS).step_by(22).enumerate() {
+        let ghost = GhostLook::Hunting(row, Direction::Right);
+        art.draw_ghost(frame, ghost, Point::new(0, y), ctx.ticks());
+        let prize = art.prize(Prize::ALL[row % Prize::ALL.len()]);
+        frame.sprite(prize, Point::new(SCREEN.right() - SPRITE_PIXELS, y));
+    }
 }

@@ -43,10 +43,10 @@ pub(super) mod keys {
 
     /// In the order of `Direction::ALL`. They repeat so that a key held through a death counts.
     pub(crate) const STEER: [Action; 4] = [
-        Action::new("muncher.up", "Up", "up kp8").repeating(),
-        Action::new("muncher.right", "Right", "right kp6").repeating(),
-        Action::new("muncher.down", "Down", "down kp2").repeating(),
-        Action::new("muncher.left", "Left", "left kp4").repeating(),
+        Action::new("muncher.up", "Go up", "up kp8").repeating(),
+        Action::new("muncher.right", "Go right", "right kp6").repeating(),
+        Action::new("muncher.down", "Go down", "down kp2").repeating(),
+        Action::new("muncher.left", "Go left", "left kp4").repeating(),
     ];
     pub(crate) const PAUSE: Action = Action::new("muncher.pause", "Pause", "p");
     pub(crate) const SOUND: Action = Action::new("muncher.sound", "Sound on or off", "s");

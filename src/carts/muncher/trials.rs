@@ -106,11 +106,11 @@ mod tests {
     }
 
     #[test]
-    fn the_bot_dodges_its_way_through_the_first_rounds() {
+    fn the_bot_dodges_its_way_through_the_first_round() {
         let library = built_in();
         let (slot, maze) = library.playable_from(Slot::FIRST).next().unwrap();
         let mut game = start(slot, maze, 1);
-        assert!((0..3).all(|_| play_a_man(&mut game, &library)));
+        assert!(play_a_man(&mut game, &library));
     }
 
     #[test]

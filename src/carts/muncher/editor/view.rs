@@ -14,6 +14,7 @@ use crate::carts::muncher::maze::{CELLS, MAX_GHOSTS, Tile};
 use crate::carts::muncher::prompt::remark;
 use crate::carts::muncher::rules::CELL_PIXELS;
 use crate::geometry::{Direction, Point, Rect};
+use crate::ui::Theme;
 use crate::video::{Colour, Font, Frame};
 
 impl Editor {
@@ -29,6 +30,8 @@ impl Editor {
         let shown = self.on_show(library);
         let maze = &shown.board.maze;
         art.walls.draw(frame, maze, shown.slot.into());
+        // A blank board has nothing else to show where it ends.
+        Theme::DOS.focus_ring(frame, BOARD);
         frame.clipped(BOARD, |frame| {
             for cell in CELLS.points().filter(|&cell| maze[cell] != Tile::Wall) {
                 draw_tile(frame, art, maze[cell], sprite_corner(cell * CELL_PIXELS));
@@ -81,7 +84,7 @@ impl Editor {
         }
         let is_chosen = tile == self.tool;
         if is_chosen {
-            frame.fill(Rect::at(corner.offset(15, 0), 25, 14), BRIGHT);
+            frame.fill(Rect::at(corner.offset(15, -1), 25, 15), BRIGHT);
         }
         let (key_ink, ink) = if is_chosen { (Colour::BLACK, Colour::BLACK) } else { (HOT, ink) };
         frame.text(line.key_label, corner.offset(16, 0), Font::Bold, key_ink);

@@ -32,12 +32,7 @@ impl Play {
         frame.text("BEST", Point::new(PANEL.x, BEST_Y), Font::Big, COOL);
         figure(frame, best, BEST_Y + 10);
         let round = game.player().round;
-        frame.text(
-            if round < 100_000 { "ROUND" } else { "" },
-            Point::new(PANEL.x, ROUND_Y),
-            Font::Big,
-            COOL,
-        );
+        frame.text("ROUND", Point::new(PANEL.x, ROUND_Y), Font::Big, COOL);
         figure(frame, round, ROUND_Y);
 
         let (well, full) = (ENERGY_BAR.inset(2), Difficulty::of_round(round).energy_moves);

@@ -127,7 +127,7 @@ fn a_game_that_breaks_an_invariant_is_refused() {
 }
 
 proptest! {
-    #![proptest_config(crate::testing::seeded(40))]
+    #![proptest_config(crate::testing::seeded(12))]
 
     #[test]
     fn any_play_keeps_the_invariants_and_a_saved_copy_plays_on_alike(

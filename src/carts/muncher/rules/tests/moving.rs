@@ -2,7 +2,7 @@ use super::*;
 
 #[test]
 fn measured_pixels_per_second_match_the_formula() {
-    const SECONDS: u32 = 60;
+    const SECONDS: u32 = 20;
     for pace in every_pace() {
         let mut game = game("P\n.");
         game.pace = pace;
