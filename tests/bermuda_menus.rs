@@ -198,6 +198,15 @@ fn a_game_resumes_with_its_shading_and_its_undo() {
 }
 
 #[test]
+fn a_loaded_state_looks_as_the_saved_game_did() {
+    let mut player = play(GIVEN);
+    player.run("click left cell 2 2; key space; key f5; settle; wait 300");
+    let saved = player.screenshot();
+    player.keys("ctrl+n right z f9").run("wait 300");
+    assert!(player.screenshot() == saved);
+}
+
+#[test]
 fn an_impossible_layout_is_refused_with_its_reason() {
     for (layout, reason) in [
         ("1,1;2,2", "there must be 4 ships, not 2"),

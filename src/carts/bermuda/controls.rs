@@ -35,8 +35,13 @@ impl Bermuda {
         } else if let Some(meaning) = self.grid_event(event, ctx) {
             action = self.controls.follow(meaning, self.desk.cursor.keyboard_cell().is_some());
         }
-        self.controls.lines_from.take_if(|&mut from| self.desk.cursor.cell() != Some(from));
+        self.controls.lines_from = self.scan_lines_origin();
         action
+    }
+
+    /// Scan lines last only while the cursor stays on their field.
+    pub(super) fn scan_lines_origin(&self) -> Option<Point> {
+        self.controls.lines_from.filter(|&from| self.desk.cursor.cell() == Some(from))
     }
 }
 

@@ -14,6 +14,7 @@ mod sonar;
 mod view;
 mod words;
 
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 #[cfg(feature = "bench")]
@@ -44,6 +45,13 @@ pub(super) struct Bermuda {
     honours: Option<ScoreTable>,
     par: Option<usize>,
     par_job: Option<Job<usize>>,
+}
+
+/// What a saved state shows on the chart besides the game.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Aids {
+    shaded: bool,
+    lines_from: Option<Point>,
 }
 
 impl Bermuda {
@@ -88,8 +96,7 @@ impl Bermuda {
 
 impl Puzzle for Bermuda {
     type Game = Game;
-    /// Whether the shading is on.
-    type Extra = bool;
+    type Extra = Aids;
     type Command = Own;
 
     const THEME: &'static Theme = Theme::OS2;
@@ -143,7 +150,7 @@ impl Puzzle for Bermuda {
         code::unpack(code).ok_or_else(|| "That code gives no four ships. Look for a slip.".into())
     }
 
-    fn check(game: &Game, _: &bool) -> Result<(), String> {
+    fn check(game: &Game, _: &Aids) -> Result<(), String> {
         game.check().map_err(|why| why.to_string())
     }
 
@@ -204,15 +211,16 @@ impl Puzzle for Bermuda {
     }
 
     fn game_replaced(&mut self, _: &mut Context) {
-        (self.controls, self.echo, self.parade) = Default::default();
+        (self.controls.gesture, self.echo, self.parade) = Default::default();
         self.work_out_par();
     }
 
-    fn extra(&self) -> bool {
-        self.shading.is_some()
+    fn extra(&self) -> Aids {
+        Aids { shaded: self.shading.is_some(), lines_from: self.scan_lines_origin() }
     }
 
-    fn set_extra(&mut self, shaded: bool, _: &mut Context) {
+    fn set_extra(&mut self, Aids { shaded, lines_from }: Aids, _: &mut Context) {
+        self.controls.lines_from = lines_from;
         self.shading = shaded.then(|| Shading::default().following(self.game()));
     }
 

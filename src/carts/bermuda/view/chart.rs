@@ -19,7 +19,7 @@ pub(super) fn draw(bermuda: &Bermuda, frame: &mut Frame, lines: Lines) {
     for &field in bermuda.shading.iter().flat_map(|shading| shading.fields()) {
         frame.sprite_centred(art.tile(Tile::Shade), grid.rect(field));
     }
-    if let Some(origin) = bermuda.controls.lines_from {
+    if let Some(origin) = bermuda.scan_lines_origin() {
         draw_scan_lines(frame, game.shape(), origin);
     }
     if let Some(echo) = bermuda.echo {
