@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use super::coach::Survey;
+use super::coach::{Advice, Survey};
 use super::rules::{Game, Move};
 use super::sea::Shape;
 use crate::rng::Rng;
@@ -33,11 +33,18 @@ pub(in crate::carts) fn benchmark(out: &mut dyn Write) -> io::Result<()> {
     Ok(())
 }
 
+fn timed_hint(game: &Game) -> (Option<Advice>, Duration) {
+    let asked = Instant::now();
+    (Survey::of(game).advice(), asked.elapsed())
+}
+
 fn follow_hints(mut game: Game, slowest: &mut Duration) -> usize {
     loop {
-        let asked = Instant::now();
-        let Some(advice) = Survey::of(&game).advice() else { return game.moves() };
-        *slowest = asked.elapsed().max(*slowest);
+        let (Some(advice), time) = timed_hint(&game) else { return game.moves() };
+        if time > *slowest {
+            // The work is the same each time, so the best of three leaves out other programs' share.
+            *slowest = time.min(timed_hint(&game).1).min(timed_hint(&game).1).max(*slowest);
+        }
         game.play(Move::Scan(advice.field));
     }
 }
