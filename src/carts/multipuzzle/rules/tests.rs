@@ -67,6 +67,15 @@ fn a_position_is_accepted_exactly_when_sliding_reaches_it() {
 }
 
 #[test]
+fn shuffles_are_solvable_at_every_size() {
+    let mut rng = Rng::new(3);
+    for size in every_size() {
+        let position = Board::shuffled(size, &mut rng);
+        assert!(position.check().is_ok() && !position.is_solved(), "{position:?}");
+    }
+}
+
+#[test]
 fn shuffles_are_even_over_the_solvable_positions_and_never_solved() {
     let size = Size { rows: 2, columns: 2 };
     let (mut rng, mut counts) = (Rng::new(2), HashMap::new());
