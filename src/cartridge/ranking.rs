@@ -20,6 +20,8 @@ pub(crate) enum Unranked {
     Practice,
     TwoPlayers,
     SecretsShown,
+    /// Unlike the others, this leaves the game a top ten apart.
+    OwnBoards,
 }
 
 impl fmt::Display for Unranked {
@@ -36,6 +38,7 @@ impl fmt::Display for Unranked {
             Self::Practice => "it is for practice",
             Self::TwoPlayers => "it has two players",
             Self::SecretsShown => "its secrets were shown",
+            Self::OwnBoards => "its boards are your own",
         })
     }
 }
@@ -50,7 +53,7 @@ impl Context {
 
     /// Keeps this game out of the score tables. The cartridge shows it, from [`Context::unranked`].
     pub(crate) fn unrank(&mut self, why: Unranked) {
-        if self.session.unranked.is_none() {
+        if self.may_score() {
             self.session.unranked = Some(why);
             self.request(Request::Checkpoint);
         }
@@ -58,6 +61,11 @@ impl Context {
 
     pub(crate) fn unranked(&self) -> Option<Unranked> {
         self.session.unranked
+    }
+
+    /// Whether the game may enter a score table, if only one apart.
+    pub(crate) fn may_score(&self) -> bool {
+        matches!(self.session.unranked, None | Some(Unranked::OwnBoards))
     }
 
     pub(crate) fn is_ranked(&self) -> bool {

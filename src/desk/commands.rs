@@ -111,7 +111,8 @@ pub(crate) fn run<P: Puzzle>(puzzle: &mut P, command: Command<P::Command>, ctx: 
 }
 
 fn replaced<P: Puzzle>(puzzle: &mut P, ctx: &mut Context) {
-    puzzle.desk_mut().hint = None;
+    let desk = puzzle.desk_mut();
+    (desk.hint, desk.celebration.age) = (None, None);
     puzzle.game_replaced(ctx);
 }
 
@@ -181,7 +182,7 @@ fn exchange_codes<P: Puzzle>(puzzle: &mut P, ctx: &Context) {
             Reply::Answer(_) | Reply::Cancel => return Flow::Close,
         };
         let slip = || format!("That is no code of {}. Look for a slip.", ctx.rom().manifest.title);
-        match bytes.ok_or_else(slip).and_then(|bytes| puzzle.from_code(&bytes)) {
+        match bytes.ok_or_else(slip).and_then(|bytes| puzzle.game_of_code(&bytes)) {
             Ok(game) => {
                 puzzle.desk_mut().deal(game, ctx);
                 ctx.unrank(Unranked::GivenLayout);

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::celebration::Celebration;
 use super::commands::{Command, HELP, MENU, code_of, run};
 use super::history::History;
 use super::{Hint, Puzzle, Stage};
@@ -99,6 +100,9 @@ impl<P: Puzzle> Cartridge for Hosted<P> {
 
     fn event(&mut self, event: Event, ctx: &mut Context) {
         if self.desk_event(event, ctx).is_none() {
+            if event.is_fresh_press() {
+                self.puzzle.desk_mut().celebration.skip();
+            }
             self.puzzle.event(event, ctx);
         }
         self.tidy_cursor();
@@ -106,7 +110,13 @@ impl<P: Puzzle> Cartridge for Hosted<P> {
 
     fn tick(&mut self, ctx: &mut Context) {
         self.puzzle.modals().tick(ctx);
+        self.puzzle.desk_mut().celebration.tick(P::CELEBRATION_TICKS);
         self.puzzle.tick(ctx);
+        if !self.puzzle.desk().is_covered()
+            && let Some(table) = self.puzzle.desk_mut().celebration.take_table()
+        {
+            self.puzzle.show(table);
+        }
         self.tidy_cursor();
     }
 
@@ -137,6 +147,7 @@ impl<P: Puzzle> Cartridge for Hosted<P> {
         history.games().try_for_each(|game| P::check(game, &extra))?;
         self.puzzle.modals().close_all();
         self.puzzle.desk_mut().history = history;
+        self.puzzle.desk_mut().celebration = Celebration::default();
         self.puzzle.set_extra(extra, ctx);
         self.puzzle.game_replaced(ctx);
         cursor.reset(|cell| self.puzzle.is_on_board(cell));
@@ -162,7 +173,12 @@ impl<P: Puzzle> Cartridge for Hosted<P> {
     }
 
     fn is_busy(&self) -> bool {
-        self.puzzle.is_busy() || self.puzzle.desk().modals.is_busy()
+        let desk = self.puzzle.desk();
+        let table_is_due = desk.celebration.table.is_some() && !desk.is_covered();
+        self.puzzle.is_busy()
+            || desk.modals.is_busy()
+            || desk.celebration().is_some()
+            || table_is_due
     }
 
     fn refresh(&mut self, ctx: &mut Context) {

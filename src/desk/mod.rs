@@ -1,6 +1,7 @@
 //! What the puzzles have in common, written once: the menu bar, undo, restarting, game codes,
 //! hints, scores and help. A [`Puzzle`] supplies the rest, and [`Hosted`] makes it a cartridge.
 
+mod celebration;
 mod code;
 mod commands;
 mod hint;
@@ -11,6 +12,8 @@ mod layout;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use self::celebration::Celebration;
+pub(crate) use self::celebration::confetti;
 pub(crate) use self::commands::{
     Command, HELP, HINT, MENU, NEW, REDO, RESTART, UNDO, game_menu, help_menu, run,
 };
@@ -19,10 +22,10 @@ use self::history::History;
 pub(crate) use self::history::MoveKind;
 pub(crate) use self::hosted::Hosted;
 pub(crate) use self::layout::given_layout;
-use crate::cartridge::{Action, AnySetting, Context};
+use crate::cartridge::{Action, AnySetting, Context, Request};
 use crate::geometry::{Grid, Point, Rect};
 use crate::input::Event;
-use crate::ui::{Cursor, GridEvent, HasModals, Menu, Modals, Ranking, Theme};
+use crate::ui::{Cursor, GridEvent, HasModals, Menu, Modals, Ranking, ScoreTable, Theme};
 use crate::video::Frame;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +49,7 @@ pub(crate) trait Puzzle: Sized + 'static {
     /// All of its keys in the order to list them, the desk's and the cursor's included.
     const KEYS: &'static [Action];
     const STATE_VERSION: u16 = 1;
+    const CELEBRATION_TICKS: i32 = 140;
     /// A place beside the board for a hint's reason, where it hides nothing that it speaks of.
     const HINT_ROOM: Option<Rect> = None;
 
@@ -60,7 +64,7 @@ pub(crate) trait Puzzle: Sized + 'static {
     fn restarted(game: &Self::Game) -> Result<Self::Game, String>;
     /// A few bytes that rebuild the layout on any machine, or why there are none yet.
     fn code(game: &Self::Game) -> Result<Vec<u8>, String>;
-    fn from_code(&self, code: &[u8]) -> Result<Self::Game, String>;
+    fn game_of_code(&self, code: &[u8]) -> Result<Self::Game, String>;
     /// Checks a game that came from a file.
     fn check(game: &Self::Game, extra: &Self::Extra) -> Result<(), String>;
     /// What undo or redo makes of `other`, a game from the history. A clock, for one, runs on.
@@ -126,6 +130,7 @@ pub(crate) struct Desk<P: Puzzle> {
     history: History<P::Game>,
     pub(crate) cursor: Cursor,
     hint: Option<Hint>,
+    celebration: Celebration,
     modals: Modals<P>,
 }
 
@@ -135,13 +140,14 @@ impl<P: Puzzle> Desk<P> {
             history: History::new(game),
             cursor: Cursor::default(),
             hint: None,
+            celebration: Celebration::default(),
             modals: Modals::default(),
         }
     }
 
     /// Starts a new, ranked game with no history.
     pub(crate) fn deal(&mut self, game: P::Game, ctx: &mut Context) {
-        (self.history, self.hint) = (History::new(game), None);
+        (self.history, self.hint, self.celebration.age) = (History::new(game), None, None);
         ctx.begin_game();
     }
 
@@ -168,6 +174,21 @@ impl<P: Puzzle> Desk<P> {
     /// Withdraws a hint that something other than a move has made stale.
     pub(crate) fn forget_hint(&mut self) {
         self.hint = None;
+    }
+
+    /// Starts the celebration of a game that has just ended, and enters a score and a detail in
+    /// each list. The name is asked for afterwards.
+    pub(crate) fn celebrate(&mut self, results: Vec<(Ranking, u32, u32)>, ctx: &mut Context) {
+        let table =
+            if results.is_empty() { None } else { ScoreTable::enter(P::THEME, results, ctx) };
+        self.celebration = Celebration { age: Some(0), table };
+        // A game that has ended must not be resumed from before its end.
+        ctx.request(Request::Checkpoint);
+    }
+
+    /// How many ticks the celebration has run, while it does.
+    pub(crate) fn celebration(&self) -> Option<i32> {
+        self.celebration.age
     }
 
     /// Whether a menu or dialog is open.

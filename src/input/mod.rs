@@ -26,6 +26,13 @@ pub enum Event {
     FocusLost,
 }
 
+impl Event {
+    /// Whether a key or button has just gone down.
+    pub(crate) fn is_fresh_press(self) -> bool {
+        matches!(self, Self::Press(_) | Self::KeyDown(KeyPress { repeat: false, .. }))
+    }
+}
+
 /// A mouse button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -44,10 +44,6 @@ impl<C: Copy> MenuItem<C> {
         }
     }
 
-    pub(crate) fn renamed(self, label: &str) -> Self {
-        Self { label: label.to_owned(), ..self }
-    }
-
     /// Gives the entry a key, which works while the menu is closed.
     pub(crate) fn key(self, action: Action) -> Self {
         Self { action: Some(action), ..self }
@@ -64,10 +60,6 @@ impl<C: Copy> MenuItem<C> {
     /// Gives the help topic that F1 opens on the entry.
     pub(crate) fn explained_by(self, topic: &'static str) -> Self {
         Self { topic: Some(topic), ..self }
-    }
-
-    pub(crate) fn command(&self) -> Option<C> {
-        self.command
     }
 
     fn height(&self) -> i32 {

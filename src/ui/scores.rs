@@ -164,7 +164,7 @@ impl ScoreTable {
         results: Vec<(Ranking, u32, u32)>,
         ctx: &mut Context,
     ) -> Option<Self> {
-        if !ctx.is_ranked() {
+        if !ctx.may_score() {
             return None;
         }
         let (stamp, name) = (ctx.stamp(), name_or_none(&ctx.get(&PLAYER_NAME)));

@@ -116,11 +116,6 @@ impl Sprite<'_> {
         self
     }
 
-    /// All in one colour, as for a shadow.
-    pub(crate) fn silhouette(self, colour: Colour) -> Self {
-        Self { inks: [colour.0; 16], ..self }
-    }
-
     pub(crate) fn in_bank(self, bank: Bank) -> Self {
         Self { inks: self.inks.map(|ink| Colour(ink).in_bank(bank).0), ..self }
     }

@@ -103,6 +103,7 @@ fn escape_asks_first_and_the_score_is_still_entered_with_the_slowest_pace() {
 #[test]
 fn own_boards_have_a_top_ten_apart_and_practice_has_none() {
     let mut player = playing(&[AMBUSH], 1);
+    assert_eq!(player.state()["ranked"], false);
     player
         .sees("Own boards")
         .run("key right; wait 12")

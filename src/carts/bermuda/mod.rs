@@ -26,11 +26,11 @@ use self::rules::{Field, Game, Move, Outcome};
 use self::settings::{LAYOUT, SHAPE, SOUND};
 use self::sonar::Echo;
 use self::view::{Art, PARADE_TICKS};
-use crate::cartridge::{Action, AnySetting, Context, Job, Request, Unranked};
+use crate::cartridge::{Action, AnySetting, Context, Job, Unranked};
 use crate::desk::{Command, Desk, Hint, HintAction, MoveKind, Puzzle, Stage, given_layout};
-use crate::geometry::{Grid, Point};
+use crate::geometry::{Grid, Point, Rect};
 use crate::input::Event;
-use crate::ui::{HasModals, Menu, Ranking, ScoreTable, Theme};
+use crate::ui::{Menu, Ranking, Theme};
 use crate::video::Frame;
 
 pub(super) struct Bermuda {
@@ -39,10 +39,6 @@ pub(super) struct Bermuda {
     controls: Controls,
     shading: Option<Shading>,
     echo: Option<Echo>,
-    /// How many ticks the parade of the rescued ships has run.
-    parade: Option<i32>,
-    /// The top ten with a new entry, which waits for the parade to pass.
-    honours: Option<ScoreTable>,
     par: Option<usize>,
     par_job: Option<Job<usize>>,
 }
@@ -73,10 +69,8 @@ impl Bermuda {
 
     fn win(&mut self, ctx: &mut Context) {
         let result = (menus::ranking(self.game().shape()), self.game().moves() as u32, 0);
-        self.honours = ScoreTable::enter(Self::THEME, vec![result], ctx);
-        self.parade = Some(0);
+        self.desk.celebrate(vec![result], ctx);
         self.work_out_par();
-        ctx.request(Request::Checkpoint);
     }
 
     fn work_out_par(&mut self) {
@@ -102,6 +96,8 @@ impl Puzzle for Bermuda {
     const THEME: &'static Theme = Theme::OS2;
     const SETTINGS: &'static [&'static dyn AnySetting] = settings::ALL;
     const KEYS: &'static [Action] = settings::KEYS;
+    const HINT_ROOM: Option<Rect> = Some(layout::HINT);
+    const CELEBRATION_TICKS: i32 = PARADE_TICKS;
 
     fn start(ctx: &mut Context) -> Result<Self, String> {
         ctx.switch_sound_by(&SOUND);
@@ -113,8 +109,7 @@ impl Puzzle for Bermuda {
             controls: Controls::default(),
             shading: None,
             echo: None,
-            parade: None,
-            honours: None,
+
             par: None,
             par_job: None,
         })
@@ -146,7 +141,7 @@ impl Puzzle for Bermuda {
         Ok(code::pack(game).to_vec())
     }
 
-    fn from_code(&self, code: &[u8]) -> Result<Game, String> {
+    fn game_of_code(&self, code: &[u8]) -> Result<Game, String> {
         code::unpack(code).ok_or_else(|| "That code gives no four ships. Look for a slip.".into())
     }
 
@@ -174,27 +169,18 @@ impl Puzzle for Bermuda {
     }
 
     fn event(&mut self, event: Event, ctx: &mut Context) {
-        match event {
-            Event::Press(_) if self.parade.is_some() => self.parade = None,
-            Event::KeyDown(press) if self.parade.is_some() && !press.repeat => self.parade = None,
-            _ => {
-                if let Some(action) = self.read_move(event, ctx) {
-                    self.make(action, ctx);
-                }
-            }
+        if let Some(action) = self.read_move(event, ctx) {
+            self.make(action, ctx);
         }
     }
 
     fn tick(&mut self, ctx: &mut Context) {
         self.echo = self.echo.and_then(|echo| echo.ticked(ctx));
-        self.parade = self.parade.map(|age| age + 1).filter(|&age| age < PARADE_TICKS);
-        if self.parade == Some(sonar::FIND_TICKS) {
+        if self.desk.celebration() == Some(sonar::FIND_TICKS) {
             ctx.play("won");
         }
         if self.desk.is_covered() {
             self.controls = Controls::default();
-        } else if let Some(table) = self.honours.take_if(|_| self.parade.is_none()) {
-            self.show(table);
         }
         self.par = Job::finish(&mut self.par_job, ctx).or(self.par);
         self.shading = self.shading.take().map(|shading| shading.following(self.game()));
@@ -211,7 +197,7 @@ impl Puzzle for Bermuda {
     }
 
     fn game_replaced(&mut self, _: &mut Context) {
-        (self.controls.gesture, self.echo, self.parade) = Default::default();
+        (self.controls.gesture, self.echo) = Default::default();
         self.work_out_par();
     }
 
@@ -241,7 +227,7 @@ impl Puzzle for Bermuda {
     }
 
     fn is_busy(&self) -> bool {
-        self.echo.is_some() || self.parade.is_some() || self.par_job.is_some()
+        self.echo.is_some() || self.par_job.is_some()
     }
 
     fn report(&self, _: &Context) -> serde_json::Value {

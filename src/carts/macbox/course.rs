@@ -2,10 +2,10 @@
 
 use super::rules::{Game, Player, SIDES, STONE_COUNTS, Size, Status};
 use super::settings::{self, Deal, LAYOUT, shown_name};
-use super::{CEREMONY_TICKS, MacBox, THEME, coach};
-use crate::cartridge::{Context, Job, Order, Request, Unranked};
+use super::{MacBox, THEME, coach};
+use crate::cartridge::{Context, Job, Order, Unranked};
 use crate::desk::{MoveKind, Puzzle, Stage, given_layout};
-use crate::ui::{Column, Cursor, Form, HasModals, Ranking, Role, ScoreTable};
+use crate::ui::{Column, Cursor, Form, HasModals, Ranking, Role};
 
 pub(super) fn first_game(ctx: &mut Context) -> Result<Game, String> {
     let deal = Deal::chosen(ctx);
@@ -74,28 +74,20 @@ impl MacBox {
 
     pub(super) fn solve(&mut self, ctx: &mut Context) {
         self.desk.play(MoveKind::Telling, Game::solve);
-        (self.flight, self.ceremony) = (None, Some(0));
+        self.flight = None;
         ctx.play(if self.is_won() { "perfect" } else { "imperfect" });
-        ctx.request(Request::Checkpoint);
         let game = self.game();
-        if let Some(score) = game.score().filter(|score| score.points > 0) {
-            let list = ranking(game.size(), game.stone_count());
-            let result = (list, score.points as u32, game.shots() as u32);
-            self.waiting_table = ScoreTable::enter(THEME, vec![result], ctx);
-        }
+        let result = game.score().filter(|score| score.points > 0).map(|score| {
+            (ranking(game.size(), game.stone_count()), score.points as u32, game.shots() as u32)
+        });
+        self.desk.celebrate(Vec::from_iter(result), ctx);
     }
 
     pub(super) fn is_won(&self) -> bool {
         self.game().verdict().is_some_and(|verdict| verdict.is_perfect())
     }
 
-    /// Runs the ceremony, and only then lets the score table cover the board.
-    pub(super) fn tick_ending(&mut self, ctx: &Context) {
-        self.ceremony = self.ceremony.map(|age| age + 1).filter(|&age| age < CEREMONY_TICKS);
-        let is_free = self.ceremony.is_none() && !self.desk.is_covered();
-        if let Some(table) = self.waiting_table.take_if(|_| is_free) {
-            self.show(table);
-        }
+    pub(super) fn work_out_par(&mut self, ctx: &Context) {
         if self.game().status() == Status::Solved && self.par().is_none() && self.par_job.is_none()
         {
             let hidden = *self.game().hidden();

@@ -32,12 +32,10 @@ use crate::cartridge::{Action, AnySetting, Context, Job};
 use crate::desk::{Command, Desk, Hint, HintAction, Puzzle, Stage};
 use crate::geometry::{Grid, Point, Rect};
 use crate::input::Event;
-use crate::ui::{Menu, Ranking, ScoreTable, Theme};
+use crate::ui::{Menu, Ranking, Theme};
 use crate::video::Frame;
 
 const THEME: &Theme = Theme::MAC;
-/// From the click on the light bulb until the score table may open.
-const CEREMONY_TICKS: i32 = 140;
 const SOLVED: &str = "This game is solved. The trash can deals another.";
 
 /// A box, and the shots that the coach took to solve it, if it did.
@@ -53,9 +51,6 @@ pub(super) struct MacBox {
     /// What the left button went down on.
     held: Option<Area>,
     flight: Option<Flight>,
-    /// The ticks since the game was solved, while that is being made much of.
-    ceremony: Option<i32>,
-    waiting_table: Option<ScoreTable>,
     known_par: Option<Par>,
     par_job: Option<Job<Par>>,
     /// A port of the ray that the last hint spoke of.
@@ -95,8 +90,7 @@ impl Puzzle for MacBox {
             keyboard_leads: false,
             held: None,
             flight: None,
-            ceremony: None,
-            waiting_table: None,
+
             known_par: None,
             par_job: None,
             contradicted: None,
@@ -134,7 +128,7 @@ impl Puzzle for MacBox {
         }
     }
 
-    fn from_code(&self, code: &[u8]) -> Result<Game, String> {
+    fn game_of_code(&self, code: &[u8]) -> Result<Game, String> {
         BlackBox::unpack(code).map(Game::new).ok_or_else(|| "That code names no box.".to_owned())
     }
 
@@ -165,7 +159,7 @@ impl Puzzle for MacBox {
 
     fn tick(&mut self, ctx: &mut Context) {
         Flight::tick(&mut self.flight, ctx);
-        self.tick_ending(ctx);
+        self.work_out_par(ctx);
         if let Some(loaded) = self.backdrop.finish_loading(ctx) {
             self.patterns_loaded(loaded, ctx);
         }
@@ -194,7 +188,7 @@ impl Puzzle for MacBox {
     }
 
     fn game_replaced(&mut self, ctx: &mut Context) {
-        (self.flight, self.ceremony, self.held, self.backdrop.trial) = (None, None, None, None);
+        (self.flight, self.held, self.backdrop.trial) = (None, None, None);
         self.apply_forfeits(ctx);
     }
 
@@ -206,7 +200,6 @@ impl Puzzle for MacBox {
     fn set_extra(&mut self, extra: Extra, _: &mut Context) {
         self.contradicted = extra.contradicted;
         self.help_window = extra.help_window.map(HelpWindow::at);
-        self.waiting_table = None;
     }
 
     fn rankings(&self, ctx: &mut Context) -> (Vec<Ranking>, usize) {
@@ -235,7 +228,7 @@ impl Puzzle for MacBox {
 
     fn is_busy(&self) -> bool {
         let awaits_par = self.game().status() == Status::Solved && self.par().is_none();
-        self.flight.is_some() || self.ceremony.is_some() || awaits_par || self.backdrop.is_loading()
+        self.flight.is_some() || awaits_par || self.backdrop.is_loading()
     }
 
     fn report(&self, _: &Context) -> serde_json::Value {

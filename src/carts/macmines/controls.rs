@@ -115,10 +115,6 @@ pub(super) enum Grip {
 
 impl MacMines {
     pub(super) fn board_event(&mut self, event: Event, ctx: &mut Context) {
-        let is_impatient = matches!(event, Event::KeyDown(press) if !press.repeat);
-        if is_impatient && self.honour.is_some() {
-            self.effect = None;
-        }
         if ctx.pressed(QUESTION, event) && !self.paused {
             self.desk.cursor.cell().into_iter().for_each(|at| self.make(Move::Question, at, ctx));
         }

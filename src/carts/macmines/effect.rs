@@ -5,7 +5,7 @@ use super::rules::{Squares, Twist};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Happening {
     Blast,
-    Victory,
+
     /// Mines moved by the doing of `twist`, and these numbers changed.
     Stir {
         twist: Twist,
@@ -28,7 +28,7 @@ impl Effect {
     pub(super) fn aged(self) -> Option<Self> {
         let life_ticks = match self.happening {
             Happening::Blast => 40,
-            Happening::Victory => 100,
+
             Happening::Stir { .. } => 50,
         };
         Some(Self { age_ticks: self.age_ticks + 1, ..self })

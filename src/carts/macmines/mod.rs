@@ -32,7 +32,7 @@ use crate::cartridge::{Action, AnySetting, Context};
 use crate::desk::{Command, Desk, Hint, HintAction, Puzzle, Stage};
 use crate::geometry::{Grid, Point};
 use crate::input::Event;
-use crate::ui::{Menu, Ranking, ScoreTable, Theme};
+use crate::ui::{Menu, Ranking, Theme};
 use crate::video::Frame;
 
 pub(super) struct MacMines {
@@ -45,8 +45,6 @@ pub(super) struct MacMines {
     effect: Option<Effect>,
     /// The status that sounds and scores have caught up with.
     announced: Status,
-    /// The name entry for a best time, which waits for the celebration to end or for a key.
-    honour: Option<ScoreTable>,
 }
 
 /// What a saved state holds beside its games.
@@ -91,7 +89,6 @@ impl Puzzle for MacMines {
             grip: None,
             effect: None,
             announced: Status::Ready,
-            honour: None,
         })
     }
 
@@ -119,7 +116,7 @@ impl Puzzle for MacMines {
         game.code().ok_or_else(|| "A game gets its code when its first square is uncovered.".into())
     }
 
-    fn from_code(&self, code: &[u8]) -> Result<Game, String> {
+    fn game_of_code(&self, code: &[u8]) -> Result<Game, String> {
         Game::from_code(code).ok_or_else(|| "That code describes no possible field.".into())
     }
 
@@ -210,7 +207,7 @@ impl Puzzle for MacMines {
     }
 
     fn is_busy(&self) -> bool {
-        self.effect.is_some() || self.honour.is_some() && !self.desk.is_covered()
+        self.effect.is_some()
     }
 
     fn report(&self, _: &Context) -> serde_json::Value {

@@ -7,7 +7,6 @@ use super::rules::{Event, Game, Ground, Move, Status, Twist};
 use crate::cartridge::{Context, Request};
 use crate::desk::{MoveKind, Puzzle};
 use crate::geometry::Point;
-use crate::ui::{HasModals, ScoreTable};
 
 /// Uncovering more squares than a super-click can reach sounds like a flood.
 const FLOOD_SQUARES: usize = 8;
@@ -43,10 +42,6 @@ impl MacMines {
             self.stir(Twist::MovingMines, &before);
         }
         self.announce(ctx);
-        let is_free = self.effect.is_none() && !self.desk.is_covered();
-        if let Some(table) = self.honour.take_if(|_| is_free) {
-            self.show(table);
-        }
     }
 
     /// Points out the numbers that are no longer what they were `before`.
@@ -64,23 +59,21 @@ impl MacMines {
             return;
         }
         match status {
-            Status::Ready | Status::Playing => return,
+            Status::Ready | Status::Playing => {}
             Status::Lost => {
                 ctx.play("blast");
                 self.effect = Effect::of(Happening::Blast);
+                // A lost game must not be resumed from before its end.
+                ctx.request(Request::Checkpoint);
             }
             Status::Won => {
                 ctx.play("win");
-                self.effect = Effect::of(Happening::Victory);
                 let ticks = self.game().ticks();
                 self.count(Tally::success(ticks), ctx);
-                self.honour = List::of(self.game().setup()).and_then(|list| {
-                    ScoreTable::enter(Self::THEME, vec![(list.ranking(), ticks, 0)], ctx)
-                });
+                let result = List::of(self.game().setup()).map(|list| (list.ranking(), ticks, 0));
+                self.desk.celebrate(Vec::from_iter(result), ctx);
             }
         }
-        // A game that has ended must not be resumed from before its end.
-        ctx.request(Request::Checkpoint);
     }
 
     fn count(&self, more: Tally, ctx: &mut Context) {

@@ -5,7 +5,7 @@ use super::game::Status;
 use super::layout::CANCEL;
 use super::rules::{GAP, Run};
 use super::settings::{PEEK, SLIDES};
-use super::victory::Victory;
+use super::victory::{self, Victory};
 use crate::cartridge::{Context, TICKS_PER_SECOND, Unranked};
 use crate::desk::{self, MoveKind, Puzzle};
 use crate::input::{Button, Event, Key};
@@ -93,12 +93,14 @@ impl MultiPuzzle {
     fn slide(&mut self, run: Run, ctx: &mut Context) {
         self.desk.play(MoveKind::Harmless, |game| game.slide(run));
         if self.game().status() == Status::Solved {
-            self.victory = Some(Victory::fresh(self.game(), ctx));
+            ctx.play("win");
+            self.victory = Some(Victory::of(self.game()));
+            self.desk.celebrate(victory::results(self.game()), ctx);
         }
     }
 
     fn put_result_away(&mut self) {
-        if let Some(victory) = self.victory.as_mut().filter(|won| !won.is_celebrating()) {
+        if let Some(victory) = self.victory.as_mut().filter(|_| self.desk.celebration().is_none()) {
             victory.shows_result = false;
         }
     }

@@ -32,7 +32,7 @@ use crate::cartridge::{Action, AnySetting, Context, Request, Unranked};
 use crate::desk::{self, Command, Desk, Hint, Puzzle, Stage};
 use crate::geometry::{Grid, Point};
 use crate::input::Event;
-use crate::ui::{HasModals, Menu, Ranking, Theme, clock};
+use crate::ui::{Menu, Ranking, Theme, clock};
 use crate::video::{Frame, Sheet};
 
 const THEME: &Theme = Theme::AMIGA;
@@ -68,15 +68,6 @@ impl MultiPuzzle {
 
     fn cut_bricks(&mut self, ctx: &Context) {
         self.bricks = Bricks::cut(&self.picture.indexed(ctx), self.game().board.size());
-    }
-
-    fn celebrate(&mut self) {
-        let Some(victory) = &mut self.victory else { return };
-        if victory.is_celebrating() {
-            victory.ticks += 1;
-        } else if let Some(table) = victory.table.take_if(|_| !self.desk.is_covered()) {
-            self.show(table);
-        }
     }
 }
 
@@ -145,7 +136,7 @@ impl Puzzle for MultiPuzzle {
         Ok(game.code()?)
     }
 
-    fn from_code(&self, code: &[u8]) -> Result<Game, String> {
+    fn game_of_code(&self, code: &[u8]) -> Result<Game, String> {
         Game::from_code(code).ok_or_else(|| "That code holds no layout. Look for a slip.".into())
     }
 
@@ -188,7 +179,6 @@ impl Puzzle for MultiPuzzle {
             self.solve_on(ctx);
         }
         self.glide.tick(&self.desk.game_mut().board);
-        self.celebrate();
     }
 
     fn hint(&mut self, ctx: &mut Context) -> Result<Hint, String> {
@@ -200,7 +190,7 @@ impl Puzzle for MultiPuzzle {
     fn game_replaced(&mut self, ctx: &mut Context) {
         let game = self.game();
         let (size, status) = (game.board.size(), game.status());
-        self.victory = (status == Status::Solved).then(|| Victory::past(game));
+        self.victory = (status == Status::Solved).then(|| Victory::of(game));
         if size != self.bricks.size {
             self.cut_bricks(ctx);
         } else if status != Status::Whole {
@@ -256,11 +246,9 @@ impl Puzzle for MultiPuzzle {
 
     fn is_busy(&self) -> bool {
         let is_open = !self.desk.is_covered();
-        let celebrates = |won: &Victory| won.is_celebrating() || won.table.is_some() && is_open;
         self.loading.is_some()
             || self.game().is_solving && is_open
             || !self.glide.has_reached(&self.game().board)
-            || self.victory.as_ref().is_some_and(celebrates)
     }
 
     fn report(&self, ctx: &Context) -> serde_json::Value {

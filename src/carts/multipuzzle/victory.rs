@@ -1,15 +1,14 @@
 //! What follows the last move: par, the celebration and the score lists.
 
+use super::coach;
 use super::game::Game;
 use super::rules::{SIDES, Size};
-use super::{THEME, coach};
-use crate::cartridge::{Context, Order, Request};
-use crate::ui::{Column, Ranking, ScoreTable, clock};
+use crate::cartridge::{Context, Order};
+use crate::ui::{Column, Ranking, clock};
 
 /// The last brick slides in, then a gleam crosses the picture, with sparkles until the end.
 pub(super) const FILL_TICKS: i32 = 24;
 pub(super) const GLEAM_TICKS: i32 = 36;
-pub(super) const CELEBRATION_TICKS: i32 = 140;
 
 const MOVES: Column = Column::count("Moves");
 const TIME: Column = Column { heading: "Time", show: clock };
@@ -17,32 +16,21 @@ const TIME: Column = Column { heading: "Time", show: clock };
 pub(super) struct Victory {
     /// How many moves the coach needs for the same layout.
     pub(super) par: u32,
-    pub(super) ticks: i32,
+
     /// The result lies over the picture until the player wants it gone.
     pub(super) shows_result: bool,
-    /// Waits for the celebration to end.
-    pub(super) table: Option<ScoreTable>,
 }
 
 impl Victory {
-    /// For a game won just now.
-    pub(super) fn fresh(game: &Game, ctx: &mut Context) -> Self {
-        ctx.play("win");
-        ctx.request(Request::Checkpoint);
-        let [by_moves, by_time] = lists(game.board.size());
-        let results = vec![(by_moves, game.moves, game.ticks), (by_time, game.ticks, game.moves)];
-        Self { ticks: 0, table: ScoreTable::enter(THEME, results, ctx), ..Self::past(game) }
+    pub(super) fn of(game: &Game) -> Self {
+        Self { par: coach::solve(&game.restarted().board).len() as u32, shows_result: true }
     }
+}
 
-    /// For a won game that comes back by redo, or from a state.
-    pub(super) fn past(game: &Game) -> Self {
-        let par = coach::solve(&game.restarted().board).len() as u32;
-        Self { par, ticks: CELEBRATION_TICKS, shows_result: true, table: None }
-    }
-
-    pub(super) fn is_celebrating(&self) -> bool {
-        self.ticks < CELEBRATION_TICKS
-    }
+/// What a won game enters in each of its lists.
+pub(super) fn results(game: &Game) -> Vec<(Ranking, u32, u32)> {
+    let [by_moves, by_time] = lists(game.board.size());
+    vec![(by_moves, game.moves, game.ticks), (by_time, game.ticks, game.moves)]
 }
 
 fn lists(size: Size) -> [Ranking; 2] {

@@ -6,7 +6,7 @@ use super::layout::{CANCEL, FOOT, PROGRESS, PROGRESS_BAR, RESULT, TABLE};
 use super::loading::{Loading, Occasion};
 use super::rules::{Brick, GAP};
 use super::settings::{LOAD, NUMBERS, PEEK};
-use super::victory::{CELEBRATION_TICKS, FILL_TICKS, GLEAM_TICKS, Victory};
+use super::victory::{FILL_TICKS, GLEAM_TICKS, Victory};
 use super::{MultiPuzzle, THEME, pictures};
 use crate::cartridge::Context;
 use crate::desk::{self, Puzzle};
@@ -51,7 +51,7 @@ impl MultiPuzzle {
         frame.fill(area.inset(-5), THEME.accent);
         frame.bevel(area.inset(-5), THEME.light, THEME.shadow);
         frame.bevel(area.inset(-1), THEME.shadow, THEME.light);
-        let filling = self.victory.as_ref().filter(|victory| victory.ticks < FILL_TICKS);
+        let filling = self.desk.celebration().filter(|&age| age < FILL_TICKS);
         let is_playing = self.game().status() == Status::Playing;
         if self.is_peeking(ctx) {
             return self.bricks.whole.draw(frame, area);
@@ -67,8 +67,10 @@ impl MultiPuzzle {
             self.all_bricks().for_each(|brick| self.draw_number(frame, brick));
         }
         self.draw_hint(frame);
-        if let Some(victory) = self.victory.as_ref().filter(|won| won.ticks >= FILL_TICKS) {
-            self.draw_celebration(frame, victory.ticks - FILL_TICKS);
+        if let Some(victory) = self.victory.as_ref().filter(|_| filling.is_none()) {
+            if let Some(age) = self.desk.celebration() {
+                self.draw_celebration(frame, age - FILL_TICKS);
+            }
             if victory.shows_result && !self.desk.is_covered() {
                 self.draw_result(frame, victory);
             }
@@ -79,7 +81,7 @@ impl MultiPuzzle {
         1..self.bricks.size.cells() as Brick
     }
 
-    fn draw_bricks(&self, frame: &mut Frame, filling: Option<&Victory>) {
+    fn draw_bricks(&self, frame: &mut Frame, filling: Option<i32>) {
         let bricks = &self.bricks;
         let board = &self.game().board;
         let gap = bricks.grid.rect(board.find(GAP));
@@ -90,9 +92,9 @@ impl MultiPuzzle {
         for brick in self.all_bricks() {
             frame.sprite(face(brick), self.glide.rect(brick, bricks.grid).corner());
         }
-        if let Some(victory) = filling {
+        if let Some(age) = filling {
             let home = bricks.grid.rect(bricks.size.home(GAP));
-            let short = home.width * (FILL_TICKS - victory.ticks).pow(2) / FILL_TICKS.pow(2);
+            let short = home.width * (FILL_TICKS - age).pow(2) / FILL_TICKS.pow(2);
             frame.clipped(home, |frame| frame.sprite(face(GAP), home.corner().offset(short, 0)));
         }
     }
@@ -156,7 +158,7 @@ impl MultiPuzzle {
         let mut below = |limit: i32| rng.below(limit as usize) as i32;
         for _ in 0..SPARKLES {
             let at = area.corner().offset(below(area.width), below(area.height));
-            let age = ticks - below(CELEBRATION_TICKS - FILL_TICKS - life);
+            let age = ticks - below(Self::CELEBRATION_TICKS - FILL_TICKS - life);
             if (0..life).contains(&age) {
                 let sparkle = self.sprite(FIRST_SPARKLE + age / SPARKLE_FRAME_TICKS);
                 frame.sprite_centred(sparkle, Rect::at(at, 0, 0));

@@ -102,6 +102,10 @@ impl Muncher {
         let (slot, maze) = first.ok_or("There is no board that can be played.")?;
         let mut game = Game::new(players, slot, maze, settings::pace(ctx), fresh_rng(ctx));
         ctx.begin_game();
+        let list = List::of(&self.boards);
+        if list == List::OwnBoards {
+            ctx.unrank(Unranked::OwnBoards);
+        }
         match practice {
             Some(asked) => {
                 ctx.unrank(Unranked::Practice);
@@ -112,7 +116,7 @@ impl Muncher {
             None => game.players.iter_mut().for_each(|player| player.round = 1),
         }
         ctx.play("ready");
-        Ok(Play::new(game, Purpose::Contest(List::of(&self.boards)), ctx).into())
+        Ok(Play::new(game, Purpose::Contest(list), ctx).into())
     }
 
     fn start_demo(&mut self, ctx: &mut Context) {

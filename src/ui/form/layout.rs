@@ -3,8 +3,8 @@
 use super::Form;
 use super::control::ROW_HEIGHT;
 use crate::geometry::{Point, Rect};
-use crate::ui::Theme;
 use crate::ui::list::List;
+use crate::ui::{BAR, Theme};
 use crate::video::SCREEN;
 
 const MARGIN: i32 = 7;
@@ -39,7 +39,8 @@ impl<Id> Form<Id> {
         let height = top + foot_top + if foot.is_empty() { 0 } else { ROW_HEIGHT + MARGIN - 1 };
         let shift = self.middle - SCREEN.centre();
         let window = SCREEN.centred(width + 2 * MARGIN, height).offset(shift.x, shift.y);
-        self.window = window.kept_within(SCREEN);
+        let below_bar = Rect { y: BAR.bottom(), height: SCREEN.height - BAR.bottom(), ..SCREEN };
+        self.window = window.kept_within(below_bar).kept_within(SCREEN);
         for item in &mut self.items {
             let (dx, dy) = (self.window.x + MARGIN, self.window.y + top);
             (item.area, item.body) = (item.area.offset(dx, dy), item.body.offset(dx, dy));

@@ -11,7 +11,7 @@ use crate::input::{Button, Event, Key, KeyPress};
 use crate::video::Frame;
 
 const WIDTH: i32 = 296;
-const LINES_SHOWN: usize = 14;
+const LINES_SHOWN: usize = 13;
 const MARGIN: i32 = 5;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -29,7 +29,7 @@ pub(super) fn draw(bermuda: &Bermuda, frame: &mut Frame, ctx: &Context) {
     sink(frame, CHART.inset(-1), THEME.face);
     frame.clipped(CHART, |frame| {
         chart::draw(bermuda, frame, ctx.get(&LINES));
-        if let Some(age) = bermuda.parade {
+        if let Some(age) = bermuda.desk.celebration() {
             effects::draw_parade(frame, art, age, &words::result(bermuda));
         }
     });

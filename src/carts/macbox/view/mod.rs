@@ -6,18 +6,17 @@ mod panel;
 pub(super) use self::board::BoardView;
 pub(super) use self::panel::PanelView;
 use super::art::Pointer;
-use super::layout::{Area, Board};
+use super::layout::Area;
 use super::rules::{BlackBox, Ray, Status};
 use super::settings::{self, Finish, shown_name};
-use super::{CEREMONY_TICKS, MacBox, THEME};
+use super::{MacBox, THEME};
 use crate::cartridge::Context;
-use crate::desk::{HintAction, Puzzle};
+use crate::desk::{HintAction, Puzzle, confetti};
 use crate::geometry::{Point, Rect};
-use crate::rng::Rng;
-use crate::video::{Colour, Frame, SCREEN};
+
+use crate::video::{Frame, SCREEN};
 
 const TICKS_PER_JUDGED_ROW: i32 = 2;
-const CONFETTI_COUNT: usize = 140;
 
 pub(super) fn draw_window(frame: &mut Frame, view: &BoardView) {
     THEME.window(frame, view.board.window(), "MacBox");
@@ -34,8 +33,8 @@ impl MacBox {
         let remark = self.remark();
         PanelView { game: self.game(), art: &self.art, lit, held: self.held, remark }
             .draw(frame, ctx);
-        if let Some(age) = self.ceremony.filter(|_| self.is_won()) {
-            draw_confetti(frame, self.board(), age);
+        if let Some(age) = self.desk.celebration().filter(|_| self.is_won()) {
+            confetti(frame, self.board().bounds().centre(), age);
         }
         if let Some(window) = &self.help_window {
             window.draw(frame, &self.help_note(ctx));
@@ -61,7 +60,7 @@ impl MacBox {
             lit: contradicted,
             trails: if self.flight.is_some() { Vec::new() } else { vec![trail] },
             flight: self.flight.as_ref(),
-            judged_rows: self.ceremony.map_or(i32::MAX, |age| age / TICKS_PER_JUDGED_ROW),
+            judged_rows: self.desk.celebration().map_or(i32::MAX, |age| age / TICKS_PER_JUDGED_ROW),
             ..at_rest
         }
     }
@@ -135,24 +134,6 @@ impl MacBox {
             _ if placed == 0 => "Click a square to mark it".to_owned(),
             _ if placed == count => "Sure? Click the light bulb".to_owned(),
             _ => format!("{placed} of {count} stones marked"),
-        }
-    }
-}
-
-/// Bursts from the middle of the box, and has fallen off the screen when the ceremony ends.
-fn draw_confetti(frame: &mut Frame, board: Board, age: i32) {
-    let mut rng = Rng::new(0);
-    let mut between = |least: i32, most: i32| least + rng.below((most - least + 1) as usize) as i32;
-    for _ in 0..CONFETTI_COUNT {
-        let (drift, lift) = (between(-60, 90), between(30, 140));
-        let time = age - between(0, CEREMONY_TICKS / 4);
-        let colour = Colour::nth(between(9, 15) as u8);
-        let at = board.bounds().centre().offset(drift * time / 32, (2 * time - lift) * time / 32);
-        let is_flat = (time + drift).rem_euclid(12) < 6;
-        let flake = if is_flat { Rect::at(at, 3, 2) } else { Rect::at(at, 2, 3) };
-        if time >= 0 {
-            frame.fill(flake.offset(1, 1), Colour::BLACK);
-            frame.fill(flake, colour);
         }
     }
 }

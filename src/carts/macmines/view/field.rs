@@ -3,33 +3,24 @@
 use super::super::MacMines;
 use super::super::controls::Grip;
 use super::super::effect::{Effect, Happening};
-use super::super::layout::{DESKTOP, Layout};
+use super::super::layout::Layout;
 use super::super::rules::{Face, Move, Squares, Status};
 use super::art::{Base, Sign};
 use crate::cartridge::Context;
 use crate::desk::Puzzle;
-use crate::geometry::{Point, Rect};
-use crate::rng::Rng;
-use crate::video::{Colour, Frame, Sprite};
+
+use crate::video::{Frame, Sprite};
 
 const BLAST_FRAME_TICKS: i32 = 4;
 const FLAG_WAVE_TICKS: i32 = 12;
-const CONFETTI: usize = 140;
-const CONFETTI_COLOURS: [Colour; 5] = [
-    Colour::LIGHT_RED,
-    Colour::YELLOW,
-    Colour::LIGHT_GREEN,
-    Colour::LIGHT_BLUE,
-    Colour::LIGHT_MAGENTA,
-];
 
 pub(super) fn draw(mines: &MacMines, layout: &Layout, frame: &mut Frame, ctx: &Context) {
     let (game, tiles) = (mines.game(), mines.art.tiles(layout.grid.cell_width));
     let (sunk, lit, blasts) = (sunk(mines, ctx), mines.lit(), game.ground().mines - game.covered());
     let effect = mines.effect.map(|effect| (effect.happening, effect.age_ticks));
-    let (covered, flag) = match effect {
+    let (covered, flag) = match mines.desk.celebration() {
         _ if game.status() != Status::Won => (Base::Covered, Sign::Flag),
-        Some((_, age)) if age / FLAG_WAVE_TICKS % 2 == 1 => (Base::Cheering, Sign::Flag),
+        Some(age) if age / FLAG_WAVE_TICKS % 2 == 1 => (Base::Cheering, Sign::Flag),
         _ => (Base::Cheering, Sign::FlyingFlag),
     };
     for square in game.setup().squares().iter() {
@@ -83,31 +74,10 @@ fn sunk(mines: &MacMines, ctx: &Context) -> Squares {
     }
 }
 
-pub(super) fn draw_effect(mines: &MacMines, effect: Effect, layout: &Layout, frame: &mut Frame) {
-    match effect.happening {
-        Happening::Blast => {
-            let Some(fire) = mines.art.blast(effect.age_ticks / BLAST_FRAME_TICKS) else { return };
-            for square in (mines.game().ground().mines - mines.game().covered()).iter() {
-                frame.sprite_centred(fire, layout.grid.rect(square));
-            }
-        }
-        Happening::Victory => confetti(frame, effect.age_ticks),
-        Happening::Stir { .. } => {}
-    }
-}
-
-/// Scraps of paper, thrown up from the two lower corners.
-fn confetti(frame: &mut Frame, age_ticks: i32) {
-    let mut rng = Rng::new(0);
-    for (scrap, colour) in (0..CONFETTI as i32).zip(CONFETTI_COLOURS.into_iter().cycle()) {
-        let (across, up) = (8 + rng.below(44) as i32, 55 + rng.below(60) as i32);
-        let flight = age_ticks - rng.below(12) as i32;
-        // Speeds are in sixteenths of a pixel a tick.
-        let (along, height) = (across * flight / 16, (up * flight - flight * flight * 4 / 3) / 16);
-        let x = if scrap % 2 == 0 { along } else { DESKTOP.right() - along };
-        let (width, depth) = if (age_ticks / 6 + scrap) % 3 == 0 { (2, 3) } else { (3, 2) };
-        let area = Rect::at(Point::new(x, DESKTOP.bottom() - height), width, depth);
-        frame.fill(area.offset(1, 1), Colour::BLACK);
-        frame.fill(area, colour);
+pub(super) fn draw_blast(mines: &MacMines, effect: Effect, layout: &Layout, frame: &mut Frame) {
+    let fire = mines.art.blast(effect.age_ticks / BLAST_FRAME_TICKS);
+    let Some(fire) = fire.filter(|_| effect.happening == Happening::Blast) else { return };
+    for square in (mines.game().ground().mines - mines.game().covered()).iter() {
+        frame.sprite_centred(fire, layout.grid.rect(square));
     }
 }

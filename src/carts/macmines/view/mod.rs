@@ -11,10 +11,10 @@ use super::effect::Happening;
 use super::layout::{DESKTOP, Icon, Layout, Target};
 use super::rules::{Status, Twist};
 use crate::cartridge::{Context, TICKS_PER_SECOND};
-use crate::desk::Puzzle;
+use crate::desk::{Puzzle, confetti};
 use crate::geometry::{Point, Rect};
 use crate::ui::{Press, Theme};
-use crate::video::{Colour, Frame};
+use crate::video::{Colour, Frame, SCREEN};
 
 const THEME: &Theme = MacMines::THEME;
 const LARGEST_COUNT: u32 = 9999;
@@ -40,7 +40,10 @@ pub(super) fn draw(mines: &MacMines, frame: &mut Frame, ctx: &Context) {
     }
     field::draw(mines, &layout, frame, ctx);
     if let Some(effect) = mines.effect {
-        field::draw_effect(mines, effect, &layout, frame);
+        field::draw_blast(mines, effect, &layout, frame);
+    }
+    if let Some(age) = mines.desk.celebration() {
+        confetti(frame, SCREEN.centre(), age);
     }
 }
 

@@ -79,7 +79,7 @@ impl Play {
     /// Says under the panel if the game is not for the usual top ten.
     pub(super) fn draw_standing(&self, frame: &mut Frame, ctx: &Context) {
         let standing = match self.purpose {
-            _ if !ctx.is_ranked() => "Unranked",
+            _ if !ctx.may_score() => "Unranked",
             Purpose::Contest(List::OwnBoards) => "Own boards",
             _ => "",
         };

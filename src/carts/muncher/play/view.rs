@@ -79,7 +79,7 @@ impl Play {
             _ if self.is_paused => format!("Press {} to play on.", ctx.key_label(keys::PAUSE)),
             (Purpose::Demo, _) => "Demo. Press any key.".to_owned(),
             (Purpose::Trial, _) => format!("{} returns to the editor.", ctx.key_label(keys::LEAVE)),
-            (_, Some(why)) if self.game.phase == Phase::Over => {
+            (_, Some(why)) if self.game.phase == Phase::Over && !ctx.may_score() => {
                 format!("Unranked: {why}. Press a key.")
             }
             _ if self.game.phase == Phase::Over => "Press a key.".to_owned(),
