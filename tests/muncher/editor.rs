@@ -139,6 +139,7 @@ fn exchange_swaps_two_boards() {
     check_branches(&[
         ("x enter 2 enter y", "1 P..", "P.. P.# -"),
         ("x 2 enter enter n", "1 P..", "P.. P. -"),
+        ("x 2 enter enter n ctrl+z s enter", "2 P.#", "P.. P.# -"),
         ("x 2 enter enter escape", "1 P.#", "P. P.. -"),
         ("x 2 enter 3 enter", "1 P.#", "P.  P.."),
         ("x 2 enter 2 enter", "1 P.#", "P. P.. -"),

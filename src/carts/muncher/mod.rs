@@ -43,6 +43,8 @@ pub(super) struct Muncher {
     boards: Boards,
     screen: Screen,
     modals: Modals<Self>,
+    /// Unsaved work that a loaded game pushed aside. The editor opens on it next time.
+    displaced: Option<Work>,
 }
 
 /// A game, the editor's work, or both while that work is being test-played.
@@ -103,7 +105,8 @@ impl Cartridge for Muncher {
 
     fn start(ctx: &mut Context) -> Result<Self, String> {
         let (art, boards) = (Art::load(ctx)?, Boards::open(ctx)?);
-        let mut muncher = Self { art, boards, screen: Screen::Title, modals: Modals::default() };
+        let mut muncher =
+            Self { art, boards, screen: Screen::Title, modals: Modals::default(), displaced: None };
         if ctx.is_given(&BOARD) {
             let slot = Slot::try_from(ctx.get(&BOARD))?;
             muncher.screen = Screen::Play(muncher.new_game(Players::One, Some(slot), ctx)?);
@@ -160,6 +163,12 @@ impl Cartridge for Muncher {
 
     fn load(&mut self, saved: Saved, ctx: &mut Context) -> Result<(), String> {
         saved.check()?;
+        if saved.work.is_none()
+            && self.is_under_way()
+            && let Some(editor) = self.editor()
+        {
+            self.displaced = Some(editor.work.clone());
+        }
         let play = saved.play.map(|play| Box::new(Play::restore(play, ctx)));
         let editor = saved.work.map(|work| match self.take_screen() {
             // Rewinding a test game must not cost the editor its undo steps.

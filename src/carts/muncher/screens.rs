@@ -54,7 +54,9 @@ impl Muncher {
             Next::Scores => self.visit_hall(List::of(&self.boards).table(ctx), ctx),
             Next::Editor => {
                 self.boards.reread(ctx);
-                self.fade_to(Screen::Editor(Editor::new(&self.boards.library).into()), ctx);
+                let displaced = self.displaced.take().map(Editor::resume);
+                let editor = displaced.unwrap_or_else(|| Editor::new(&self.boards.library));
+                self.fade_to(Screen::Editor(editor.into()), ctx);
             }
             Next::EditorHelp => self.show(HelpViewer::new(Theme::DOS, "The Editor", ctx)),
             Next::Trial => self.start_trial(ctx),

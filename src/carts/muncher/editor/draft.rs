@@ -74,6 +74,19 @@ impl History {
         self.future.clear();
     }
 
+    /// Lets earlier versions follow their boards, so that undo never puts one in the other's slot.
+    pub(super) fn exchange(&mut self, first: Slot, second: Slot) {
+        for Draft { slot, .. } in self.past.iter_mut().chain(&mut self.future) {
+            *slot = if *slot == first {
+                second
+            } else if *slot == second {
+                first
+            } else {
+                *slot
+            };
+        }
+    }
+
     /// Steps `draft` back, and tells whether there was a step to take.
     pub(super) fn undo(&mut self, draft: &mut Draft) -> bool {
         let earlier = self.past.pop_back();

@@ -130,8 +130,16 @@ impl Editor {
                 {
                     self.succeed(boards.save(to, &draft.board, ctx), ctx)?;
                 }
+                self.history.exchange(first, second);
                 if self.is_displaced_by(errand) {
-                    self.open(self.work.draft.slot, boards, ctx);
+                    let left = self.work.draft.clone();
+                    self.work.draft = Draft::open(left.slot, &boards.library);
+                    // Edits that were not saved first can still be had back, on their own board.
+                    let slot = if left.slot == first { second } else { first };
+                    let left = Draft { slot, ..left };
+                    if left.is_changed(&boards.library) {
+                        self.history.record(left);
+                    }
                 }
                 self.confirm(format!("Boards {first} and {second} exchanged."), ctx);
             }

@@ -28,7 +28,8 @@ impl Play {
         if game.players.len() == 1 {
             draw_fruit(frame, art, PLAYER_YS[1]);
         }
-        let best = game.players.iter().map(|player| player.score).fold(self.best_score, u32::max);
+        let contenders = game.players.iter().filter(|_| self.purpose != Purpose::Demo);
+        let best = contenders.map(|player| player.score).fold(self.best_score, u32::max);
         frame.text("BEST", Point::new(PANEL.x, BEST_Y), Font::Big, COOL);
         figure(frame, best, BEST_Y + 10);
         let round = game.player().round;
