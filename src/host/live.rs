@@ -11,11 +11,11 @@ use crate::console::Console;
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 /// After a longer stall, the rest of the time is dropped rather than raced through.
-const MOST_TICKS_BEHIND: u32 = 6;
+const MOST_TICKS_BEHIND: u32 = 8;
 /// After this long with no input, sound or change in the picture, the console dozes.
 const DOZE_AFTER_TICKS: u32 = 12;
 /// A dozing console runs its ticks in batches of this many, and draws only the last of each.
-const DOZE_TICKS: u32 = 4;
+const DOZE_TICKS: u32 = 6;
 
 struct Live<'a> {
     run: &'a mut Run,
