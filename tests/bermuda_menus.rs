@@ -44,7 +44,7 @@ fn a_won_game_is_celebrated_and_enters_its_boards_top_ten() {
 
     let mut player = home.play("run bermuda --seed 1");
     win(&mut player, 1);
-    player.keys("escape").run("type Corner").keys("enter").sees("1. Corner 1 2. -");
+    player.run("wait 20; key escape; type Corner").keys("enter").sees("1. Corner 1 2. -");
     player.keys("enter").choose(&["Game", "Highscores..."]).sees("1. Corner 1");
     player.choose(&["Top Ten: Rectangle", "Top Ten: Triangle"]);
     player.sees("1. Better 2 2. First 3 3. Tied 3 4. -");

@@ -93,7 +93,7 @@ fn a_broken_settings_file_is_named_line_by_line_and_nothing_in_it_is_lost() {
     let written = "# Mine\n[effects]\nfade_speed = 99999\nscroll_speed = 7 # brisk\nscrolling = = no\n[future]\nthing = 1\n";
     home.write("settings.toml", written);
     let mut player = home.play("config");
-    player.sees("Fade: 1000  Scroll: 7 ON").sees("fade_speed must be");
+    player.sees("fade_speed must be").run("wait 700").sees("Fade: 1000  Scroll: 7 ON");
     let errors = player.keys("1 enter 1 enter 5 enter").finish();
     assert!(errors.contains("settings.toml, line 5"), "{errors}");
     assert!(

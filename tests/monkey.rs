@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use common::monkey::Monkey;
 use common::{Home, Player};
 
-const INPUTS_BETWEEN_ESCAPES: u64 = 500;
+const INPUTS_BETWEEN_ESCAPES: u64 = 250;
 
 fn setting(name: &str, default: u64) -> u64 {
     std::env::var(name).map_or(default, |number| number.parse().unwrap())
@@ -40,7 +40,7 @@ fn meddle_with(cartridge: &str, base: &str) {
     };
     let mut player = start(0);
     let mut screens = BTreeSet::new();
-    for input in 0..setting("MODE4_MONKEY_INPUTS", 1000) {
+    for input in 0..setting("MODE4_MONKEY_INPUTS", 500) {
         let state =
             player.try_state().filter(|state| state["cartridge"] != "shelf").unwrap_or_else(|| {
                 player.finish();

@@ -33,7 +33,7 @@ fn position(player: &mut Player) -> Value {
     let mut game = player.game();
     game.as_object_mut()
         .unwrap()
-        .retain(|field, _| !["ticks", "status", "moves"].contains(&&**field));
+        .retain(|field, _| !["ticks", "status", "paused", "moves"].contains(&&**field));
     game
 }
 
@@ -76,11 +76,9 @@ fn a_game_is_there_next_time_still_ranked_and_paused_if_it_has_a_clock() {
         let mut player = home.play(&format!("run {game}"));
         assert_eq!(position(player.run("wait 30")), left, "{game}");
         assert_eq!(player.state()["ranked"], true, "{game}");
-        assert_eq!(
-            player.game()["status"] == "paused",
-            ["muncher", "macmines"].contains(&game),
-            "{game}"
-        );
+        let now = player.game();
+        let is_paused = now["status"] == "paused" || now["paused"] == true;
+        assert_eq!(is_paused, !["macbox", "bermuda"].contains(&game), "{game}");
     }
 }
 
@@ -107,6 +105,36 @@ fn a_run_that_sets_up_its_own_game_leaves_the_resume_file_alone() {
         under_way(&home, "macmines", flags).finish();
         assert_eq!(fs::read(home.path("states/macmines.resume")).unwrap(), before);
     }
+}
+
+#[test]
+fn a_game_that_the_run_set_up_outlasts_a_visit_to_the_shelf() {
+    let mut player = under_way(&Home::new(), "multipuzzle", "--seed 1");
+    let left = position(&mut player);
+    assert_eq!(position(player.keys("f10 b").choose(&["MultiPuzzle"]).run("settle")), left);
+}
+
+#[test]
+fn a_loaded_game_does_not_cost_the_editor_its_unsaved_work() {
+    let mut player = under_way(&Home::new(), "muncher", "");
+    let edited = player
+        .keys("f5 escape y")
+        .run("settle")
+        .keys("enter enter")
+        .run("settle")
+        .keys("e")
+        .run("settle")
+        .keys("4")
+        .game();
+    assert_eq!(player.screen(), "editor");
+    player
+        .keys("f9 escape y")
+        .run("settle")
+        .keys("enter enter")
+        .run("settle")
+        .keys("e")
+        .run("settle");
+    assert_eq!(player.game(), edited);
 }
 
 #[test]

@@ -77,6 +77,8 @@ pub(crate) enum Request {
     ShowKeys,
     /// Show a sentence for a few seconds.
     Notice(String),
+    /// A notice of why a key or click did nothing, which the next one takes away.
+    Refusal(String),
     /// A notice of something wrong, which goes to the standard error stream too.
     Warning(String),
     /// For the standard error stream alone, when a window already says it.
@@ -184,7 +186,7 @@ impl Context {
     /// Tells the player, with a sound, why something cannot be done.
     pub(crate) fn refuse(&mut self, sentence: impl Into<String>) {
         self.play("refuse");
-        self.notify(sentence);
+        self.request(Request::Refusal(sentence.into()));
     }
 
     pub(crate) fn warn(&mut self, sentence: impl Into<String>) {

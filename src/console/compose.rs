@@ -2,8 +2,8 @@
 
 use super::Console;
 use crate::geometry::Rect;
-use crate::ui::{BAR, Theme};
-use crate::video::{Bank, Colour, Font, Frame, Rgb, Screen, WIDTH};
+use crate::ui::Theme;
+use crate::video::{Bank, Colour, Font, Frame, HEIGHT, Rgb, Screen, WIDTH};
 
 impl Console {
     pub(super) fn compose(&mut self) {
@@ -21,7 +21,7 @@ impl Console {
             .find(|(shown, _)| *shown);
         if let Some((_, text)) = badge {
             let width = Font::Bold.width(text) + 7;
-            let area = Rect::new(WIDTH - width - 2, BAR.bottom() + 2, width, 11);
+            let area = Rect::new(WIDTH - width, HEIGHT - 11, width, 11);
             self.frame.fill_rounded(area, 1, Colour::RED.in_bank(Bank::CONSOLE));
             self.frame.text_centred(text, area, Font::Bold, Theme::CONSOLE.ink);
         }

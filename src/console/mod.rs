@@ -26,7 +26,7 @@ use serde_json::json;
 
 use self::capture::Clip;
 use self::library::Library;
-use self::notices::Notices;
+use self::notices::{Kind, Notices};
 use self::palettes::Palettes;
 use self::rewind::Rewind;
 use self::switching::{Inserted, Parked};
@@ -220,6 +220,9 @@ impl Console {
             }
             _ => self.ctx.observe(event),
         }
+        if event.is_fresh_press() {
+            self.notices.forget_refusal();
+        }
         if event == Event::FocusLost {
             self.interrupt();
         } else if !self.console_key(event) && !self.window_event(event) {
@@ -258,7 +261,8 @@ impl Console {
                 Request::Exit => self.exit(),
                 Request::SystemMenu => self.open_system_menu(),
                 Request::ShowKeys => self.open_keys(),
-                Request::Notice(sentence) => self.notices.add(sentence),
+                Request::Notice(sentence) => self.notices.add(sentence, Kind::News),
+                Request::Refusal(sentence) => self.notices.add(sentence, Kind::Refusal),
                 Request::Warning(sentence) => self.notices.warn(sentence),
                 Request::Log(sentence) => eprintln!("mode4: {sentence}"),
                 Request::Checkpoint => self.checkpoint(),

@@ -4,16 +4,23 @@ use crate::geometry::Rect;
 use crate::ui::Theme;
 use crate::video::{Frame, HEIGHT, WIDTH};
 
-const MOST_SHOWN: usize = 3;
+const MOST_SHOWN: usize = 2;
 const MOST_LINES: usize = 5;
 const LEAST_TICKS: usize = 80;
 /// Time to read: twenty letters a second.
 const TICKS_PER_LETTER: usize = 3;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    News,
+    Refusal,
+    Warning,
+}
+
 struct Notice {
     sentence: String,
     ticks_left: usize,
-    is_warning: bool,
+    kind: Kind,
 }
 
 #[derive(Default)]
@@ -21,12 +28,9 @@ pub(super) struct Notices(Vec<Notice>);
 
 impl Notices {
     /// Shows a sentence in place of the last.
-    pub(super) fn add(&mut self, sentence: String) {
-        self.0.retain(|notice| notice.is_warning);
-        self.0.insert(
-            0,
-            Notice { ticks_left: reading_ticks(&sentence), sentence, is_warning: false },
-        );
+    pub(super) fn add(&mut self, sentence: String, kind: Kind) {
+        self.0.retain(|notice| notice.kind == Kind::Warning);
+        self.0.insert(0, Notice { ticks_left: reading_ticks(&sentence), sentence, kind });
     }
 
     /// Warnings wait their turn, and go to the standard error stream too.
@@ -36,9 +40,13 @@ impl Notices {
             self.0.push(Notice {
                 ticks_left: reading_ticks(&sentence),
                 sentence,
-                is_warning: true,
+                kind: Kind::Warning,
             });
         }
+    }
+
+    pub(super) fn forget_refusal(&mut self) {
+        self.0.retain(|notice| notice.kind != Kind::Refusal);
     }
 
     pub(super) fn tick(&mut self) {
@@ -55,7 +63,11 @@ impl Notices {
             let width = lines.iter().map(|line| font.width(line)).max().unwrap_or(0) + 9;
             let height = lines.len() as i32 * font.line_height() + 5;
             let area = Rect::new((WIDTH - width) / 2, bottom - height, width, height);
-            frame.fill_rounded(area, 2, if notice.is_warning { theme.alert } else { theme.accent });
+            frame.fill_rounded(
+                area,
+                2,
+                if notice.kind == Kind::Warning { theme.alert } else { theme.accent },
+            );
             frame.fill_rounded(area.inset(1), 1, theme.paper);
             for (row, line) in (0..).zip(lines) {
                 frame.text(

@@ -59,8 +59,8 @@ impl Inserted {
         Ok(())
     }
 
-    fn file_name(&self, extension: impl std::fmt::Display) -> String {
-        format!("states/{}.{extension}", self.entry.rom.name)
+    fn slot_name(&self, slot: usize) -> String {
+        format!("states/{}.{}", self.entry.rom.name, slot + 1)
     }
 
     fn file(&self, snapshot: Snapshot, thumbnail: Option<Photo>, ctx: &Context) -> StateFile {
@@ -91,7 +91,7 @@ impl Inserted {
     }
 
     pub(super) fn resume(&mut self, ctx: &mut Context) {
-        if let Some(file) = self.load_file(&self.file_name("resume"), ctx) {
+        if let Some(file) = self.load_file(&self.resume_name.clone(), ctx) {
             ctx.session.unranked = file.unranked;
             self.resume_file = Some((file.snapshot.state, file.unranked));
             self.program.pause(ctx);
@@ -109,13 +109,11 @@ impl Console {
     /// Makes the resume file match the game: written if one is under way, and gone if not.
     pub(super) fn checkpoint(&mut self) {
         let (front, ctx) = (&mut self.front, &mut self.ctx);
-        if !front.resumes {
-            return;
-        }
+
         let snapshot = front.program.is_under_way().then(|| front.snapshot(ctx)).flatten();
         let contents = snapshot.as_ref().map(|snapshot| (snapshot.state.clone(), ctx.unranked()));
         if contents != front.resume_file {
-            let name = front.file_name("resume");
+            let name = front.resume_name.clone();
             match snapshot {
                 Some(snapshot) => drop(ctx.store.save(&name, &front.file(snapshot, None, ctx))),
                 None => ctx.store.remove(&name),
@@ -130,7 +128,7 @@ impl Console {
             return self.ctx.notify("There is no game to save.");
         };
         let file = self.front.file(snapshot, Some(thumbnail(&self.bare_screen())), &self.ctx);
-        let name = self.front.file_name(slot + 1);
+        let name = self.front.slot_name(slot);
         // Reading first protects what is there, if it is not this game's to replace.
         self.front.read(&name, &mut self.ctx);
         let kept = if self.ctx.store.save(&name, &file) { "" } else { ", for this run only" };
@@ -139,7 +137,7 @@ impl Console {
 
     pub(super) fn load_state(&mut self, slot: usize) {
         self.slot = slot;
-        let name = self.front.file_name(slot + 1);
+        let name = self.front.slot_name(slot);
         if self.is_on_shelf() || self.ctx.store.read(&name).is_none() {
             self.ctx.notify(format!("Slot {} is empty.", slot + 1));
         } else if self.front.load_file(&name, &mut self.ctx).is_some() {
@@ -154,7 +152,7 @@ impl Console {
     }
 
     pub(super) fn thumbnail(&mut self, slot: usize) -> Option<Photo> {
-        let photo = self.front.read(&self.front.file_name(slot + 1), &mut self.ctx)?.thumbnail?;
+        let photo = self.front.read(&self.front.slot_name(slot), &mut self.ctx)?.thumbnail?;
         let size = (THUMBNAIL.width as u32, THUMBNAIL.height as u32, THUMBNAIL.points().count());
         ((photo.width, photo.height, photo.pixels.len()) == size).then_some(photo)
     }

@@ -13,8 +13,7 @@ use crate::video::Roll;
 pub(super) struct Inserted {
     pub(super) entry: Entry,
     pub(super) program: Box<dyn Running>,
-    /// False for a run that set up its own game, which leaves the resume file alone.
-    pub(super) resumes: bool,
+    pub(super) resume_name: String,
     /// What the resume file holds now.
     pub(super) resume_file: Option<(Vec<u8>, Option<Unranked>)>,
 }
@@ -36,15 +35,18 @@ impl Inserted {
         // Headless runs need both a seed and the score tables.
         let always_unranked =
             (seed.is_some() && ctx.pace == Pace::RealTime).then_some(Unranked::ChosenSeed);
-        let resumes = seed.is_none() && !ctx.settings.sets_up_a_game(entry.settings);
+        let mut resume_name = format!("states/{}.resume", entry.rom.name);
+        if seed.is_some() || ctx.settings.sets_up_a_game(entry.settings) {
+            // A game that this run has set up outlasts a visit to the shelf, but leaves the file alone.
+            resume_name += "-for-this-run";
+            ctx.store.keep_in_memory(&resume_name);
+        }
         let seed = seed.or_else(|| SysRng.try_next_u64().ok()).unwrap_or_else(|| ctx.stamp());
         ctx.session = Session::new(entry.rom.clone(), seed, always_unranked);
         palettes.apply(ctx);
         let mut cartridge =
-            Self { program: (entry.start)(ctx)?, entry, resumes, resume_file: None };
-        if resumes {
-            cartridge.resume(ctx);
-        }
+            Self { program: (entry.start)(ctx)?, entry, resume_name, resume_file: None };
+        cartridge.resume(ctx);
         Ok(cartridge)
     }
 }

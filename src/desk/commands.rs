@@ -132,8 +132,9 @@ fn give_hint<P: Puzzle>(puzzle: &mut P, ctx: &mut Context) {
         Ok(hint) => {
             ctx.unrank(Unranked::Hint);
             ctx.play("hint");
-            puzzle.desk_mut().cursor.put(hint.cell);
-            puzzle.desk_mut().hint = Some(hint);
+            let desk = puzzle.desk_mut();
+            desk.cursor.put(hint.cell);
+            (desk.hint, desk.hinted_at) = (Some(hint), ctx.ticks());
         }
         Err(why) => ctx.refuse(why),
     }
@@ -168,7 +169,7 @@ fn exchange_codes<P: Puzzle>(puzzle: &mut P, ctx: &Context) {
         .named("code")
         .explained_by(CODE_TOPIC)
         .text(&ours)
-        .text("Type a friend's code to play the same layout.")
+        .text("Type a friend's code to leave this game for that one.")
         .field(Id::Code, "Code", Field::new("", LONGEST_CODE), 180)
         .button(Id::Play, "Cancel", Role::Cancel)
         .button(Id::Play, "Play", Role::Default);

@@ -28,16 +28,25 @@ pub(crate) enum HintAction {
 }
 
 impl Hint {
-    /// Frames the cell, and gives the reason in `room`, or else at the further edge of the screen.
-    pub(super) fn draw(&self, frame: &mut Frame, theme: &Theme, grid: Grid, room: Option<Rect>) {
-        let cell = grid.rect(self.cell);
+    pub(super) fn draw_frame(&self, frame: &mut Frame, grid: Grid) {
         if self.action != HintAction::Solve {
             for (inset, colour) in
                 [(-2, Colour::BLACK), (-1, Colour::YELLOW), (0, Colour::LIGHT_RED)]
             {
-                frame.outline(cell.inset(inset), colour);
+                frame.outline(grid.rect(self.cell).inset(inset), colour);
             }
         }
+    }
+
+    /// Gives the reason in `room`, or else at the edge of the screen that is further from the cell.
+    pub(super) fn draw_reason(
+        &self,
+        frame: &mut Frame,
+        theme: &Theme,
+        grid: Grid,
+        room: Option<Rect>,
+    ) {
+        let cell = grid.rect(self.cell);
         let text_width = room.map_or(WIDTH - 16, |room| room.width - 9);
         let lines = theme.body.wrap(&self.reason, text_width);
         let width = lines.iter().map(|line| theme.body.width(line)).max().unwrap_or(0) + 9;

@@ -6,13 +6,16 @@ use super::celebration::Celebration;
 use super::commands::{Command, HELP, MENU, code_of, run};
 use super::history::History;
 use super::{Hint, Puzzle, Stage};
-use crate::cartridge::{Action, AnySetting, Cartridge, Context, Report, Rewinding};
+use crate::cartridge::{
+    Action, AnySetting, Cartridge, Context, Report, Rewinding, TICKS_PER_SECOND,
+};
 use crate::geometry::Point;
 use crate::input::{Button, Event};
 use crate::ui::{BAR, Cursor, HasModals, MenuBar};
 use crate::video::Frame;
 
 const UNRANKED: &str = "Unranked";
+const READING_TICKS: u64 = 9 * TICKS_PER_SECOND as u64;
 
 pub(crate) struct Hosted<P> {
     puzzle: P,
@@ -24,6 +27,7 @@ pub(crate) struct Saved<Game, Extra> {
     history: History<Game>,
     cursor: Cursor,
     hint: Option<Hint>,
+    hinted_at: u64,
     extra: Extra,
 }
 
@@ -126,7 +130,11 @@ impl<P: Puzzle> Cartridge for Hosted<P> {
         if let Some(hint) =
             desk.hint.as_ref().filter(|_| !desk.is_covered() && !self.puzzle.hides_board())
         {
-            hint.draw(frame, P::THEME, self.puzzle.grid(), P::HINT_ROOM);
+            hint.draw_frame(frame, self.puzzle.grid());
+            // A reason that lies over the game gives way once it has been read.
+            if ctx.ticks().wrapping_sub(desk.hinted_at) < READING_TICKS {
+                hint.draw_reason(frame, P::THEME, self.puzzle.grid(), P::HINT_ROOM);
+            }
         }
         self.draw_bar(frame, ctx);
         desk.modals.draw(frame, ctx);
@@ -138,12 +146,13 @@ impl<P: Puzzle> Cartridge for Hosted<P> {
             history: desk.history.clone(),
             cursor: desk.cursor.clone(),
             hint: desk.hint.clone(),
+            hinted_at: desk.hinted_at,
             extra: self.puzzle.extra(),
         })
     }
 
     fn load(&mut self, saved: Self::State, ctx: &mut Context) -> Result<(), String> {
-        let Saved { history, mut cursor, hint, extra } = saved;
+        let Saved { history, mut cursor, hint, hinted_at, extra } = saved;
         history.games().try_for_each(|game| P::check(game, &extra))?;
         self.puzzle.modals().close_all();
         self.puzzle.desk_mut().history = history;
@@ -153,12 +162,16 @@ impl<P: Puzzle> Cartridge for Hosted<P> {
         cursor.reset(|cell| self.puzzle.is_on_board(cell));
         let hint = hint.filter(|hint| Cursor::REACH.contains(hint.cell));
         let desk = self.puzzle.desk_mut();
-        (desk.cursor, desk.hint) = (cursor, hint);
+        (desk.cursor, desk.hint, desk.hinted_at) = (cursor, hint, hinted_at);
         Ok(())
     }
 
     fn is_under_way(&self) -> bool {
-        P::stage(self.puzzle.game()) == Stage::UnderWay
+        match P::stage(self.puzzle.game()) {
+            Stage::Fresh => self.puzzle.desk().history.can_redo(),
+            Stage::UnderWay => true,
+            Stage::Over => false,
+        }
     }
 
     fn pause(&mut self, ctx: &mut Context) {

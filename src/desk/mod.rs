@@ -130,6 +130,8 @@ pub(crate) struct Desk<P: Puzzle> {
     history: History<P::Game>,
     pub(crate) cursor: Cursor,
     hint: Option<Hint>,
+    /// The tick at which the hint was asked for.
+    hinted_at: u64,
     celebration: Celebration,
     modals: Modals<P>,
 }
@@ -140,6 +142,7 @@ impl<P: Puzzle> Desk<P> {
             history: History::new(game),
             cursor: Cursor::default(),
             hint: None,
+            hinted_at: 0,
             celebration: Celebration::default(),
             modals: Modals::default(),
         }

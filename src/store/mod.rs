@@ -37,7 +37,7 @@ pub(crate) struct Store {
     home: Option<Home>,
     /// What differs from the disk. None is a file that should be gone.
     unwritten: BTreeMap<String, Option<Vec<u8>>>,
-    /// Files that could not be understood, and so must not be replaced.
+    /// Names that are never written, such as those of files that could not be understood.
     untouchable: BTreeSet<String>,
     warnings: Vec<String>,
     told_of_failure: bool,
@@ -170,6 +170,11 @@ impl Store {
 
     fn lock(&self) -> Option<fs::File> {
         disk::lock(&self.path(".lock")?).ok()
+    }
+
+    /// Makes `name` a file of this run alone, which never reaches the disk.
+    pub(crate) fn keep_in_memory(&mut self, name: &str) {
+        self.untouchable.insert(name.to_owned());
     }
 
     pub(crate) fn leave_untouched(&mut self, name: &str, why: &str) {

@@ -197,11 +197,15 @@ impl ScoreTable {
         self.rankings.get(self.form.chosen(Id::List))
     }
 
+    /// Saves the name as far as it is typed, so that quitting now loses nothing.
+    fn keep_name(&mut self, ctx: &mut Context) {
+        let Some((field, stamp)) = self.naming.as_ref().zip(self.fresh) else { return };
+        ctx.update_scores(|book| book.rename(stamp, &name_or_none(field.text())));
+    }
+
     fn finish_naming(&mut self, ctx: &mut Context) {
-        let Some((field, stamp)) = self.naming.take().zip(self.fresh) else { return };
-        let name = name_or_none(field.text());
-        ctx.update_scores(|book| book.rename(stamp, &name));
-        ctx.set(&PLAYER_NAME, name);
+        let Some(field) = self.naming.take() else { return };
+        ctx.set(&PLAYER_NAME, name_or_none(field.text()));
         self.book = ctx.scores();
     }
 }
@@ -224,7 +228,8 @@ impl Modal for ScoreTable {
                 // A key still held from the game must not type a name, or accept one.
                 _ if press.repeat && press.key != Key::Backspace => {}
                 Key::Enter | Key::Escape => self.finish_naming(ctx),
-                _ => drop(field.key(press)),
+                _ if field.key(press) => self.keep_name(ctx),
+                _ => {}
             }
             return None;
         }
@@ -296,7 +301,9 @@ mod tests {
         let ctx = &mut Context::for_tests();
         let mut table = enter(9, ctx).unwrap();
         assert_eq!(entries(ctx), [("Player".to_owned(), 9)]);
-        assert_eq!(keys(&mut table, ctx, "m e enter enter"), Some(Reply::Answer(())));
+        keys(&mut table, ctx, "m");
+        assert_eq!(entries(ctx), [("m".to_owned(), 9)]);
+        assert_eq!(keys(&mut table, ctx, "e enter enter"), Some(Reply::Answer(())));
         enter(7, ctx);
         assert_eq!(entries(ctx), [("me".to_owned(), 7), ("me".to_owned(), 9)]);
     }

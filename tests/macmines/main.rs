@@ -62,6 +62,6 @@ fn mark_all(player: &mut Player) {
 fn win_as(player: &mut Player, name: &str) {
     uncover_all(player);
     mark_all(player);
-    assert_eq!(player.run("key escape").screen(), "name");
+    assert_eq!(player.run("wait 20; key escape").screen(), "name");
     player.run(&format!("type {name}")).keys("enter enter");
 }

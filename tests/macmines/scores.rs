@@ -65,6 +65,7 @@ fn clear_wipes_the_list_in_view_and_clear_all_every_list_after_asking() {
     win_as(&mut player, "Ann");
     win_as(player.choose(&["Options", "Craters"]), "Bob");
     assert_list(&player.keys("ctrl+b").choose(&["Clear", "Cancel"]).text(), &["Bob"], 1);
+    assert_list(&player.choose(&["Clear"]).keys("enter").text(), &["Bob"], 1);
     assert_list(&player.choose(&["Clear", "Erase"]).text(), &[], 0);
     assert_list(&player.keys("c").text(), &["Ann"], 1);
     assert_list(&player.keys("d").choose(&["Clear All", "Erase"]).keys("e").text(), &[], 0);

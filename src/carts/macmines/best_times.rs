@@ -87,7 +87,7 @@ impl BestTimes {
 
     fn ask_to_clear(&mut self, what: &str, lists: Vec<List>) {
         let question = format!("Erase the times and statistics of {what}? This cannot be undone.");
-        self.doomed = Some((Form::confirm(THEME, "Clear Scores", &question, "Erase"), lists));
+        self.doomed = Some((Form::warning(THEME, "Clear Scores", &question, "Erase"), lists));
     }
 
     fn draw_statistics(&self, frame: &mut Frame, area: Rect) {

@@ -213,7 +213,7 @@ impl<Id: Copy + PartialEq + 'static> Form<Id> {
         reply
     }
 
-    /// Complains of the first number that is out of its range, if there is one.
+    /// Corrects the first number that is out of its range, if there is one, and says so.
     fn refuses_a_number(&mut self) -> bool {
         let wrong = self.items.iter().enumerate().find_map(|(index, item)| match &item.control {
             Control::Number { field, range }
@@ -233,6 +233,8 @@ impl<Id: Copy + PartialEq + 'static> Form<Id> {
             _ => None,
         });
         let Some((index, complaint)) = wrong else { return false };
+        let corrected = self.items[index].control.value().unwrap_or_default().to_string();
+        self.items[index].id.into_iter().for_each(|id| self.set_typed(id, &corrected));
         self.complain(&complaint);
         self.move_focus(index);
         true

@@ -52,6 +52,16 @@ impl Form<()> {
             .button((), verb, Role::Default)
             .hotkey('y')
     }
+
+    /// Asks before doing something that cannot be undone, so that Enter cancels.
+    pub(crate) fn warning(theme: &'static Theme, title: &str, question: &str, verb: &str) -> Self {
+        let form =
+            Self { focus_shown: true, ..Self::new(theme, title).named("confirm").text(question) };
+        form.button((), "Cancel", Role::Cancel)
+            .hotkey('n')
+            .button((), verb, Role::Plain)
+            .hotkey('y')
+    }
 }
 
 /// Building.
@@ -139,7 +149,7 @@ impl<Id: Copy + PartialEq + 'static> Form<Id> {
         self.add(Some(id), label, Control::Field { field, width })
     }
 
-    /// A field with steppers. The default button does not answer while it is out of range.
+    /// A field with steppers. Out of range, the default button corrects it and does not answer.
     pub(crate) fn number(
         self,
         id: Id,

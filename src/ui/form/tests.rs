@@ -56,9 +56,10 @@ fn every_control_works_by_mouse() {
 }
 
 #[test]
-fn a_number_out_of_range_is_refused_with_the_range() {
+fn a_number_out_of_range_is_corrected_and_the_range_given() {
     let (mut form, ctx) = (form().focused_on(Id::Mines), &mut Context::for_tests());
     assert_eq!(keys(&mut form, ctx, "1 0 0 enter"), Some(Reply::Change(Id::Mines)));
     assert!(texts(&form, ctx).contains(&"Mines must be from 1 to 99.".to_owned()));
-    assert_eq!(keys(&mut form, ctx, "9 9 enter"), Some(Reply::Answer(Id::Ok)));
+    assert_eq!(form.typed(Id::Mines), "99");
+    assert_eq!(keys(&mut form, ctx, "enter"), Some(Reply::Answer(Id::Ok)));
 }

@@ -62,7 +62,7 @@ const STOPS: [(Moment, Sight, &str); 14] = [
     (
         Moment::Dealt,
         Sight::Border,
-        "Click a square of the border to shoot a ray straight in from there. Stones stop rays or \
+        "In a game, a click on the border shoots a ray straight in. Stones stop rays or \
          turn them aside. You learn only how each ray ends, which is in one of three ways.",
     ),
     (
@@ -84,7 +84,7 @@ const STOPS: [(Moment, Sight, &str); 14] = [
     (
         Moment::Marked,
         Sight::Marks,
-        "Click a square where you think a stone is, to mark it. Click again to unmark it. The \
+        "A click marks a square where you think a stone is, and another unmarks it. The \
          right button pencils a square as empty, or ticks off a ray that you have explained.",
     ),
     (
