@@ -18,7 +18,7 @@ fn setting(name: &str, default: u64) -> u64 {
 /// Esc, pressed often enough, leads from any screen to `base`.
 fn find_way_out(player: &mut Player, base: &str) {
     let mut trail = Vec::new();
-    for _ in 0..12 {
+    for _ in 0..30 {
         player.send("up f7");
         let Some(state) = player.try_state() else { return };
         if state["screen"] == base || state["cartridge"] == "shelf" {

@@ -9,8 +9,12 @@ impl Form<()> {
     /// Shows the ROM's label, and credits the original's author.
     pub(crate) fn about(theme: &'static Theme, ctx: &Context) -> Self {
         let manifest = &ctx.rom().manifest;
-        let by =
-            manifest.author.as_ref().map(|author| format!(", by {author}")).unwrap_or_default();
+        let by = manifest
+            .author
+            .as_ref()
+            .map_or(", by an author whom its manual does not name".to_owned(), |author| {
+                format!(", by {author}")
+            });
         let year = manifest.year.map(|year| format!(", {year}")).unwrap_or_default();
         let credit = format!(
             "The original: {}{year}{by}.\n\nThis is an independent re-creation, with new art, sounds and \

@@ -78,7 +78,7 @@ impl Theme {
         heading: Font::Bold,
         body: Font::Small,
         ink: Colour::BLACK,
-        dim: Colour::LIGHT_GREY,
+        dim: Colour::DARK_GREY,
         face: Colour::WHITE,
         paper: Colour::WHITE,
         light: Colour::WHITE,
@@ -89,13 +89,8 @@ impl Theme {
         alert: Colour::RED,
     };
 
-    pub(crate) const OS2: &Self = &Self {
-        look: Look::Os2,
-        dim: Colour::DARK_GREY,
-        face: Colour::LIGHT_GREY,
-        accent: Colour::BLUE,
-        ..*Self::MAC
-    };
+    pub(crate) const OS2: &Self =
+        &Self { look: Look::Os2, face: Colour::LIGHT_GREY, accent: Colour::BLUE, ..*Self::MAC };
 
     /// Workbench 3.
     pub(crate) const AMIGA: &Self = &Self {
