@@ -47,9 +47,11 @@ fn practice_starts_on_any_round_already_reached() {
     let home = Home::new();
     home.write("boards/MBOARD.001", SNACK);
     let mut player = at_the_menu(&home, "");
-    player.keys("p r 2 enter").sees("from 1 to 1");
-    player.keys("1 right").run("wait 300").keys("escape y enter enter").finish();
+    assert_eq!(player.keys("p r").sees("Unranked").game()["round"], 1);
+    player.keys("escape y p 1 right").run("wait 300").keys("escape y enter enter").finish();
 
-    let state = at_the_menu(&home, "").keys("p r 2 enter").sees("Unranked").state();
+    let mut player = at_the_menu(&home, "");
+    player.keys("p r 3 enter").sees("from 1 to 2");
+    let state = player.keys("r 2 enter").sees("Unranked").state();
     assert_eq!((&state["game"]["round"], &state["ranked"]), (&2.into(), &false.into()));
 }

@@ -146,6 +146,7 @@ impl Menu {
         ctx.play("choose");
         match self.items()[index].does {
             Does::Turn(page) => (self.page, self.bar) = (page, 0),
+            Does::AskRound if ctx.get(&REACHED) == 1 => return Some(Next::Practice(Slot::FIRST)),
             Does::AskRound => {
                 self.round_prompt = Some(Prompt::number((), "Round", 1..=ctx.get(&REACHED)));
             }
