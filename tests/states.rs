@@ -116,25 +116,18 @@ fn a_game_that_the_run_set_up_outlasts_a_visit_to_the_shelf() {
 
 #[test]
 fn a_loaded_game_does_not_cost_the_editor_its_unsaved_work() {
-    let mut player = under_way(&Home::new(), "muncher", "");
-    let edited = player
-        .keys("f5 escape y")
-        .run("settle")
-        .keys("enter enter")
-        .run("settle")
-        .keys("e")
-        .run("settle")
-        .keys("4")
-        .game();
-    assert_eq!(player.screen(), "editor");
-    player
-        .keys("f9 escape y")
-        .run("settle")
-        .keys("enter enter")
-        .run("settle")
-        .keys("e")
-        .run("settle");
-    assert_eq!(player.game(), edited);
+    let home = Home::new();
+    let mut player = under_way(&home, "muncher", "");
+    let edited = player.keys("f5 escape y enter enter e 4").game();
+    assert_eq!(edited["changed"], true);
+    assert_eq!(player.keys("f9 escape y e").game(), edited);
+
+    assert_eq!(player.keys("f9").screen(), "game");
+    player.finish();
+    let mut player = home.play("run muncher");
+    assert_eq!(player.screen(), "game");
+    player.keys("escape y").finish();
+    assert_eq!(home.play("run muncher").game(), edited);
 }
 
 #[test]

@@ -47,7 +47,7 @@ pub(super) struct Muncher {
     displaced: Option<Work>,
 }
 
-/// A game, the editor's work, or both while that work is being test-played.
+/// A game, the editor's work, or both: when that work is being test-played, or has been displaced.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Saved {
     play: Option<SavedPlay>,
@@ -59,7 +59,7 @@ impl Saved {
         self.play.iter().try_for_each(|play| play.game.check())?;
         self.work.iter().try_for_each(Work::check)?;
         match (self.play.as_ref().map(|play| play.purpose), &self.work) {
-            (Some(Purpose::Contest(_)), None) | (Some(Purpose::Trial) | None, Some(_)) => Ok(()),
+            (Some(Purpose::Contest(_)), _) | (Some(Purpose::Trial) | None, Some(_)) => Ok(()),
             _ => Err("it holds neither a game nor a board"),
         }
     }
@@ -78,6 +78,11 @@ impl Muncher {
             Screen::Editor(editor) | Screen::Trial(_, editor) => Some(editor),
             _ => None,
         }
+    }
+
+    fn unsaved_work(&self) -> Option<&Work> {
+        let open = self.editor().map(|editor| &editor.work);
+        open.filter(|work| work.draft.is_changed(&self.boards.library)).or(self.displaced.as_ref())
     }
 
     /// Follows a screen's wish, and sees to it that with the sound off nothing is heard.
@@ -157,17 +162,17 @@ impl Cartridge for Muncher {
 
     fn save(&self) -> Option<Saved> {
         let play = self.play().and_then(Play::save);
-        let work = self.editor().map(|editor| editor.work.clone());
+        let work = self.editor().map(|editor| &editor.work).or(self.displaced.as_ref()).cloned();
         (play.is_some() || work.is_some()).then_some(Saved { play, work })
     }
 
-    fn load(&mut self, saved: Saved, ctx: &mut Context) -> Result<(), String> {
+    fn load(&mut self, mut saved: Saved, ctx: &mut Context) -> Result<(), String> {
         saved.check()?;
-        if saved.work.is_none()
-            && self.is_under_way()
-            && let Some(editor) = self.editor()
-        {
-            self.displaced = Some(editor.work.clone());
+        if saved.play.as_ref().is_some_and(|play| play.purpose != Purpose::Trial) {
+            let carried = saved.work.take();
+            self.displaced = self.unsaved_work().cloned().or(carried);
+        } else if self.displaced == saved.work {
+            self.displaced = None;
         }
         let play = saved.play.map(|play| Box::new(Play::restore(play, ctx)));
         let editor = saved.work.map(|work| match self.take_screen() {
@@ -185,10 +190,8 @@ impl Cartridge for Muncher {
     }
 
     fn is_under_way(&self) -> bool {
-        match self.editor() {
-            Some(editor) => editor.work.draft.is_changed(&self.boards.library),
-            None => self.play().is_some_and(Play::is_live),
-        }
+        self.unsaved_work().is_some()
+            || matches!(&self.screen, Screen::Play(play) if play.is_live())
     }
 
     fn pause(&mut self, _: &mut Context) {
