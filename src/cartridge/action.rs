@@ -2,6 +2,7 @@
 
 use super::setting::Fault;
 use super::{AnySetting, Context, Scope};
+use crate::geometry::Direction;
 use crate::input::{Chord, Event};
 use crate::store::Value;
 
@@ -56,6 +57,12 @@ impl Context {
         let Event::KeyDown(press) = event else { return false };
         (action.repeats || !press.repeat)
             && self.keys(action).iter().any(|key| key.accepts(press.chord()))
+    }
+
+    /// The way that `event` points, given the actions for up, right, down and left.
+    pub(crate) fn direction(&self, actions: [Action; 4], event: Event) -> Option<Direction> {
+        let mut ways = Direction::ALL.into_iter().zip(actions);
+        ways.find(|&(_, action)| self.pressed(action, event)).map(|(way, _)| way)
     }
 
     /// Whether one of the action's keys is down now.

@@ -44,6 +44,10 @@ pub trait Cartridge: Sized + 'static {
     /// The game's keys, which the console lists and lets the player change.
     const KEYS: &'static [Action];
 
+    /// A second set, for a part of the cartridge where `KEYS` do nothing, such as an editor.
+    #[doc(hidden)]
+    const OTHER_KEYS: &'static [Action] = &[];
+
     #[doc(hidden)]
     const SETTINGS: &'static [&'static dyn AnySetting] = &[];
 
@@ -92,6 +96,11 @@ pub trait Cartridge: Sized + 'static {
     /// The palette changed, or another cartridge has had the chance to change settings.
     #[doc(hidden)]
     fn refresh(&mut self, _ctx: &mut Context) {}
+
+    #[doc(hidden)]
+    fn uses_other_keys(&self) -> bool {
+        false
+    }
 
     #[doc(hidden)]
     fn rewinding(&self) -> Rewinding {

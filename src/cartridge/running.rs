@@ -14,7 +14,7 @@ type Start = fn(&mut Context) -> Result<Box<dyn Running>, String>;
 pub(crate) struct Entry {
     pub(crate) rom: Rc<Rom>,
     pub(crate) settings: &'static [&'static dyn AnySetting],
-    pub(crate) keys: &'static [Action],
+    pub(crate) key_sets: [&'static [Action]; 2],
     pub(crate) state_version: u16,
     pub(crate) start: Start,
 }
@@ -24,7 +24,7 @@ impl Entry {
         Self {
             rom: Rc::new(rom),
             settings: C::SETTINGS,
-            keys: C::KEYS,
+            key_sets: [C::KEYS, C::OTHER_KEYS],
             state_version: C::STATE_VERSION,
             start: |ctx| Ok(Box::new(Erased(C::start(ctx)?))),
         }
@@ -52,6 +52,8 @@ pub(crate) trait Running {
     fn report(&self, ctx: &Context) -> Report;
     fn is_busy(&self) -> bool;
     fn refresh(&mut self, ctx: &mut Context);
+    /// The keys of the present screen.
+    fn keys(&self) -> &'static [Action];
     fn rewinding(&self) -> Rewinding;
     fn undo(&mut self, ctx: &mut Context);
 }
@@ -97,6 +99,10 @@ impl<C: Cartridge> Running for Erased<C> {
 
     fn refresh(&mut self, ctx: &mut Context) {
         self.0.refresh(ctx);
+    }
+
+    fn keys(&self) -> &'static [Action] {
+        if self.0.uses_other_keys() { C::OTHER_KEYS } else { C::KEYS }
     }
 
     fn rewinding(&self) -> Rewinding {

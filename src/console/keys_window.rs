@@ -26,7 +26,7 @@ struct KeysWindow {
 
 impl Console {
     pub(super) fn open_keys(&mut self) {
-        let actions = [self.front.entry.keys, keys::ALL].concat();
+        let actions = [self.front.program.keys(), keys::ALL].concat();
         let form = Form::new(Theme::CONSOLE, &format!("Keys: {}", self.ctx.rom().manifest.title))
             .list(Id::List, Vec::new(), 250, 13)
             .button(Id::Defaults, "Defaults", Role::Plain)

@@ -33,7 +33,8 @@ impl Library {
     pub(crate) fn settings(&self) -> Vec<&'static dyn AnySetting> {
         let entries = || self.entries.iter().chain([&self.shelf]);
         let actions = entries()
-            .flat_map(|entry| entry.keys)
+            .flat_map(|entry| entry.key_sets)
+            .flatten()
             .chain(keys::ALL)
             .map(|action| action as &dyn AnySetting);
         entries()

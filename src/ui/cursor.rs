@@ -57,12 +57,7 @@ impl Cursor {
 
     /// The way that `event` points, by the cursor's keys.
     pub(crate) fn direction(event: Event, ctx: &Context) -> Option<Direction> {
-        let actions = [Self::UP, Self::RIGHT, Self::DOWN, Self::LEFT];
-        Direction::ALL
-            .into_iter()
-            .zip(actions)
-            .find(|&(_, action)| ctx.pressed(action, event))
-            .map(|(way, _)| way)
+        ctx.direction([Self::UP, Self::RIGHT, Self::DOWN, Self::LEFT], event)
     }
 
     /// The cell under the cursor, if it is on the board.

@@ -212,3 +212,15 @@ fn an_edited_board_is_what_play_uses_until_it_is_restored() {
     assert!(!home.path("boards/MBOARD.001").exists());
     assert_eq!(food(player.run("key escape; settle")), built_in);
 }
+
+#[test]
+fn in_the_editor_the_key_list_shows_and_changes_its_own_keys() {
+    let mut player = editing();
+    player.keys("f3").sees("Cursor right Right, Kp6 Player 1 Ghost 2 Wall 3");
+    player.choose(&["Wall", "Change"]).keys("s").sees("S was taken from: Save").keys("escape");
+    assert_eq!(shown(player.keys("right right 3")), "1 P.");
+    assert_eq!(shown(player.keys("s")), "1 P.#");
+    assert!(player.home.read("settings.toml").contains("wall = \"s\""));
+    // The game's own S is another key.
+    player.keys("t").run("settle").keys("f3").sees("Sound on or off S");
+}

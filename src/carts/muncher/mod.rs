@@ -5,6 +5,7 @@ mod board;
 mod boards;
 mod bot;
 mod editor;
+mod keys;
 mod layout;
 mod library;
 mod maze;
@@ -105,7 +106,8 @@ impl HasModals for Muncher {
 impl Cartridge for Muncher {
     type State = Saved;
 
-    const KEYS: &'static [Action] = settings::keys::ALL;
+    const KEYS: &'static [Action] = keys::GAME;
+    const OTHER_KEYS: &'static [Action] = keys::EDITOR;
     const SETTINGS: &'static [&'static dyn AnySetting] = settings::ALL;
 
     fn start(ctx: &mut Context) -> Result<Self, String> {
@@ -223,6 +225,10 @@ impl Cartridge for Muncher {
 
     fn is_busy(&self) -> bool {
         self.modals.is_busy() || self.play().is_some_and(Play::is_busy)
+    }
+
+    fn uses_other_keys(&self) -> bool {
+        matches!(self.screen, Screen::Editor(_))
     }
 
     fn rewinding(&self) -> Rewinding {

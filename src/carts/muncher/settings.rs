@@ -1,8 +1,8 @@
-//! Mr. Muncher's settings and keys.
+//! Mr. Muncher's settings.
 
 use super::library::Slot;
 use super::rules::Pace;
-use crate::cartridge::{Action, AnySetting, Context, Scope, Setting};
+use crate::cartridge::{AnySetting, Context, Scope, Setting};
 
 pub(super) const SPEED: Setting<u32> = number("muncher.speed", Pace::SPEEDS, Pace::USUAL.speed);
 pub(super) const SMOOTHNESS: Setting<u32> =
@@ -36,23 +36,4 @@ pub(super) fn pace_of_saved_game(saved: Pace, ctx: &Context) -> Pace {
         speed: given_or(&SPEED, saved.speed),
         smoothness: given_or(&SMOOTHNESS, saved.smoothness),
     }
-}
-
-pub(super) mod keys {
-    use super::Action;
-
-    /// In the order of `Direction::ALL`. They repeat so that a key held through a death counts.
-    pub(crate) const STEER: [Action; 4] = [
-        Action::new("muncher.up", "Go up", "up kp8").repeating(),
-        Action::new("muncher.right", "Go right", "right kp6").repeating(),
-        Action::new("muncher.down", "Go down", "down kp2").repeating(),
-        Action::new("muncher.left", "Go left", "left kp4").repeating(),
-    ];
-    pub(crate) const PAUSE: Action = Action::new("muncher.pause", "Pause", "p");
-    pub(crate) const SOUND: Action = Action::new("muncher.sound", "Sound on or off", "s");
-    pub(crate) const OPTIONS: Action = Action::new("muncher.options", "Help and options", "f1");
-    pub(crate) const LEAVE: Action = Action::new("muncher.leave", "Back to the menu", "escape");
-
-    pub(crate) const ALL: &[Action] =
-        &[STEER[0], STEER[2], STEER[3], STEER[1], PAUSE, SOUND, OPTIONS, LEAVE];
 }

@@ -10,12 +10,12 @@ use serde::{Deserialize, Serialize};
 use self::commands::Command;
 use self::draft::{Draft, History, Refusal};
 use self::questions::{Errand, Question};
-use super::Next;
 use super::boards::Boards;
 use super::layout::{BOARD, GRID};
 use super::library::{Library, Slot};
 use super::maze::{CELLS, Flaw, MAX_GHOSTS, Tile, wrapped};
 use super::prompt::Prompt;
+use super::{Next, keys};
 use crate::cartridge::Context;
 use crate::geometry::Point;
 use crate::input::{Button, Click, Event};
@@ -93,9 +93,9 @@ impl Editor {
             (self.message, self.stroke) = (None, None);
         }
         match event {
-            Event::KeyDown(press) => match press.key.direction() {
+            Event::KeyDown(_) => match ctx.direction(keys::CURSOR, event) {
                 Some(way) => self.work.cursor = wrapped(self.work.cursor + way.step()),
-                None => return self.obey(Command::of_key(event)?, boards, ctx),
+                None => return self.obey(Command::of_key(event, ctx)?, boards, ctx),
             },
             Event::Press(click) => return self.click(click, boards, ctx),
             Event::Move(at) if self.stroke.is_some() => {

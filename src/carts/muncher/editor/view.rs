@@ -74,8 +74,9 @@ impl Editor {
 
     fn draw_line(&self, frame: &mut Frame, art: &Art, line: &Line, ctx: &Context) {
         let ink = if line.area.contains(ctx.pointer()) { BRIGHT } else { COOL };
+        let (key, label) = (ctx.key_label(line.action), line.action.label);
         let Command::Place(tile) = line.command else {
-            return draw_reference_line(frame, line.area, line.key_label, line.label, ink);
+            return draw_reference_line(frame, line.area, &key, label, ink);
         };
         let corner = line.area.corner();
         match tile {
@@ -87,8 +88,13 @@ impl Editor {
             frame.fill(Rect::at(corner.offset(15, -1), 25, 15), BRIGHT);
         }
         let (key_ink, ink) = if is_chosen { (Colour::BLACK, Colour::BLACK) } else { (HOT, ink) };
-        frame.text(line.key_label, corner.offset(16, 0), Font::Bold, key_ink);
-        frame.text(line.label, corner.offset(16, 8), Font::Tiny, ink);
+        frame.text(
+            &Font::Bold.shortened(&key, line.area.width - 16),
+            corner.offset(16, 0),
+            Font::Bold,
+            key_ink,
+        );
+        frame.text(label, corner.offset(16, 8), Font::Tiny, ink);
     }
 
     fn draw_status(&self, frame: &mut Frame, shown: &Draft) {
@@ -108,7 +114,8 @@ impl Editor {
 }
 
 fn draw_reference_line(frame: &mut Frame, area: Rect, key: &str, label: &str, ink: Colour) {
-    frame.text(key, area.corner().offset(0, 1), Font::Bold, HOT);
+    let key = Font::Bold.shortened(key, area.width - Font::Small.width(label) - 2);
+    frame.text(&key, area.corner().offset(0, 1), Font::Bold, HOT);
     frame.text_right(label, area.corner().offset(area.width, 1), Font::Small, ink);
 }
 

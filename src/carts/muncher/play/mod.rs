@@ -13,9 +13,9 @@ use super::boards::Boards;
 use super::library::Library;
 use super::prompt::{Answer, Prompt};
 use super::rules::{Game, Happening, Phase, Prize};
-use super::settings::{REACHED, SOUND, keys, pace_of_saved_game};
+use super::settings::{REACHED, SOUND, pace_of_saved_game};
 use super::top_ten::List;
-use super::{Next, bot, is_any_key};
+use super::{Next, bot, is_any_key, keys};
 use crate::cartridge::{Context, Request, TICKS_PER_SECOND};
 use crate::geometry::{Direction, Point};
 use crate::input::Event;
@@ -124,8 +124,7 @@ impl Play {
     }
 
     pub(super) fn event(&mut self, event: Event, ctx: &mut Context) -> Option<Next> {
-        let mut ways = Direction::ALL.into_iter().zip(keys::STEER);
-        let steering = ways.find(|&(_, key)| ctx.pressed(key, event)).map(|(way, _)| way);
+        let steering = ctx.direction(keys::STEER, event);
         match &mut self.interruption {
             _ if self.purpose == Purpose::Demo => is_any_key(event).then_some(Next::Menu),
             // Steering is no answer: the player may not have seen yet that the game is over.

@@ -3,10 +3,11 @@
 use super::{sound_state, toggle_sound};
 use crate::cartridge::Context;
 use crate::carts::muncher::art::{Art, GhostLook};
+use crate::carts::muncher::keys;
 use crate::carts::muncher::layout::{BRIGHT, COOL, HOT};
 use crate::carts::muncher::prompt::{Answer, Prompt, remark};
 use crate::carts::muncher::rules::{ENERGY_POINTS, FOOD_POINTS, GHOST_POINTS, Pace, Prize};
-use crate::carts::muncher::settings::{SMOOTHNESS, SPEED, keys};
+use crate::carts::muncher::settings::{SMOOTHNESS, SPEED};
 use crate::geometry::{Point, Rect};
 use crate::input::{Button, Event, Key};
 use crate::video::{Colour, Font, Frame};
@@ -148,7 +149,7 @@ impl Options {
 }
 
 fn draw_keys(frame: &mut Frame, ctx: &Context) {
-    for (row, &action) in (0..).zip(keys::ALL) {
+    for (row, &action) in (0..).zip(keys::GAME) {
         let at = KEYS_BOX.corner().offset(14, 13 + 11 * row);
         frame.text(&Font::Bold.shortened(&ctx.key_label(action), 44), at, Font::Bold, BRIGHT);
         frame.text(action.label, at.offset(48, 0), Font::Small, COOL);

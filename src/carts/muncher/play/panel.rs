@@ -3,9 +3,9 @@
 use super::{Play, Purpose, sound_state};
 use crate::cartridge::Context;
 use crate::carts::muncher::art::Art;
+use crate::carts::muncher::keys;
 use crate::carts::muncher::layout::{BRIGHT, COOL, HOT, PANEL, PROMPT_LINE};
 use crate::carts::muncher::rules::{Difficulty, Prize};
-use crate::carts::muncher::settings::keys;
 use crate::carts::muncher::top_ten::List;
 use crate::geometry::{Point, Rect};
 use crate::video::{Colour, Font, Frame};

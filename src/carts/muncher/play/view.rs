@@ -3,12 +3,12 @@
 use super::{Interruption, Play, Purpose};
 use crate::cartridge::Context;
 use crate::carts::muncher::art::{Art, GhostLook};
+use crate::carts::muncher::keys;
 use crate::carts::muncher::layout::{BOARD, BRIGHT, COOL, HOT, PROMPT_LINE, blink, sprite_corner};
 use crate::carts::muncher::library::Library;
 use crate::carts::muncher::maze::Tile;
 use crate::carts::muncher::prompt::remark;
 use crate::carts::muncher::rules::{CELL_PIXELS, Game, Mode, Phase, WARNING_MOVES};
-use crate::carts::muncher::settings::keys;
 use crate::geometry::{Point, Rect};
 use crate::ui::Theme;
 use crate::video::{Colour, Font, Frame};

@@ -1,0 +1,52 @@
+//! The keys of the game, and those of the editor.
+
+use crate::cartridge::Action;
+
+/// They repeat so that a key held through a death counts.
+pub(super) const STEER: [Action; 4] = [
+    Action::new("muncher.up", "Go up", "up kp8").repeating(),
+    Action::new("muncher.right", "Go right", "right kp6").repeating(),
+    Action::new("muncher.down", "Go down", "down kp2").repeating(),
+    Action::new("muncher.left", "Go left", "left kp4").repeating(),
+];
+pub(super) const PAUSE: Action = Action::new("muncher.pause", "Pause", "p");
+pub(super) const SOUND: Action = Action::new("muncher.sound", "Sound on or off", "s");
+pub(super) const OPTIONS: Action = Action::new("muncher.options", "Help and options", "f1");
+pub(super) const LEAVE: Action = Action::new("muncher.leave", "Back to the menu", "escape");
+
+pub(super) const CURSOR: [Action; 4] = [
+    Action::new("editor.up", "Cursor up", "up kp8").repeating(),
+    Action::new("editor.right", "Cursor right", "right kp6").repeating(),
+    Action::new("editor.down", "Cursor down", "down kp2").repeating(),
+    Action::new("editor.left", "Cursor left", "left kp4").repeating(),
+];
+pub(super) const PLAYER: Action = Action::new("editor.player", "Player", "1");
+pub(super) const GHOST: Action = Action::new("editor.ghost", "Ghost", "2");
+pub(super) const WALL: Action = Action::new("editor.wall", "Wall", "3");
+pub(super) const FOOD: Action = Action::new("editor.food", "Food", "4");
+pub(super) const ENERGY: Action = Action::new("editor.energy", "Energy", "5");
+pub(super) const ERASER: Action = Action::new("editor.eraser", "Eraser", "0 delete");
+pub(super) const PREVIOUS: Action =
+    Action::new("editor.previous", "Previous", "pageup kp9").repeating();
+pub(super) const NEXT: Action = Action::new("editor.next", "Next", "pagedown kp3").repeating();
+pub(super) const LOAD: Action = Action::new("editor.load", "Load", "l");
+pub(super) const SAVE: Action = Action::new("editor.save", "Save", "s");
+pub(super) const CLEAR: Action = Action::new("editor.clear", "Clear", "c");
+pub(super) const EXCHANGE: Action = Action::new("editor.exchange", "Exchange", "x");
+pub(super) const RESTORE: Action = Action::new("editor.restore", "Restore", "r");
+pub(super) const TEST: Action = Action::new("editor.test", "Test-play", "t");
+pub(super) const UNDO: Action = Action::new("editor.undo", "Undo", "ctrl+z").repeating();
+pub(super) const REDO: Action =
+    Action::new("editor.redo", "Redo", "ctrl+y ctrl+shift+z").repeating();
+pub(super) const HELP: Action = Action::new("editor.help", "Help", "f1");
+pub(super) const EXIT: Action = Action::new("editor.exit", "Exit", "escape");
+
+pub(super) const GAME: &[Action] =
+    &[STEER[0], STEER[2], STEER[3], STEER[1], PAUSE, SOUND, OPTIONS, LEAVE];
+
+#[rustfmt::skip]
+pub(super) const EDITOR: &[Action] = &[
+    CURSOR[0], CURSOR[2], CURSOR[3], CURSOR[1],
+    PLAYER, GHOST, WALL, FOOD, ENERGY, ERASER,
+    PREVIOUS, NEXT, LOAD, SAVE, CLEAR, EXCHANGE, RESTORE, TEST, UNDO, REDO, HELP, EXIT,
+];
