@@ -7,6 +7,7 @@ use crate::input::{Button, Click, Event, Key, KeyPress, Modifiers};
 pub(super) enum Report {
     Resized(Size),
     /// The display has lost some of the picture.
+    #[cfg_attr(windows, expect(dead_code, reason = "minifb repaints the window by itself"))]
     Exposed,
     Input(Input),
 }
