@@ -13,9 +13,11 @@ use crate::video::{Filter, HEIGHT, Screen, WIDTH};
 
 const BLACK: Pixel = [0; 4];
 const SAMPLES_PER_PIXEL: usize = 16;
+/// A run is written as this many pixels whatever its length, and the next run covers the excess.
+const RUN_PIXELS: usize = 8;
 
 /// What one column or row of the display shows: `index`, mixed with `next` 256ths of the one after.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Tap {
     index: u16,
     next: u8,
@@ -106,7 +108,8 @@ fn usable(filter: Filter, viewport: Viewport) -> Filter {
 /// Stretches lines over a span of the picture's columns, and keeps the last two.
 struct Stretcher<'a> {
     lines: Lines<'a>,
-    columns: &'a [Tap],
+    /// Columns that show the same thing, and how many there are.
+    runs: Vec<(Tap, usize)>,
     mask: Option<&'a [Pixel]>,
     /// A line before stretching. The spare pixel is for the last column's tap, which takes none of it.
     source: [Pixel; WIDTH as usize + 1],
@@ -116,12 +119,14 @@ struct Stretcher<'a> {
 
 impl<'a> Stretcher<'a> {
     fn new(scaler: &'a Scaler, screen: &'a Screen, span: Range<usize>) -> Self {
+        let alike = scaler.columns[span.clone()].chunk_by(Tap::eq);
+        let runs = alike.flat_map(|alike| alike.chunks(RUN_PIXELS));
         Self {
             lines: Lines::new(scaler.filter, screen),
-            columns: &scaler.columns[span.clone()],
+            runs: runs.map(|run| (run[0], run.len())).collect(),
             mask: scaler.mask.as_ref().map(|mask| &mask[span.clone()]),
             source: [BLACK; WIDTH as usize + 1],
-            kept: std::array::from_fn(|_| (None, vec![BLACK; span.len()])),
+            kept: std::array::from_fn(|_| (None, vec![BLACK; span.len() + RUN_PIXELS])),
         }
     }
 
@@ -129,7 +134,7 @@ impl<'a> Stretcher<'a> {
         let line = usize::from(tap.index);
         self.stretch(line);
         if tap.next == 0 {
-            return out.copy_from_slice(&self.kept[line % 2].1);
+            return out.copy_from_slice(&self.kept[line % 2].1[..out.len()]);
         }
         self.stretch(line + 1);
         let [above, below] = [line, line + 1].map(|line| self.kept[line % 2].1.as_flattened());
@@ -143,15 +148,18 @@ impl<'a> Stretcher<'a> {
         if number.replace(line) == Some(line) {
             return;
         }
-        let (first, last) = (self.columns[0].index, self.columns[self.columns.len() - 1].index);
+        let (first, last) = (self.runs[0].0.index, self.runs[self.runs.len() - 1].0.index);
         let needed = usize::from(first)..usize::from(last + 2).min(WIDTH as usize);
         self.lines.read(line, needed, &mut self.source);
-        for (out, tap) in out.iter_mut().zip(self.columns) {
+        let mut x = 0;
+        for &(tap, length) in &self.runs {
             let left = self.source[usize::from(tap.index)];
-            *out = match tap.next {
+            let pixel = match tap.next {
                 0 => left,
                 next => mix_pixels(left, self.source[usize::from(tap.index) + 1], next),
             };
+            out[x..x + RUN_PIXELS].fill(pixel);
+            x += length;
         }
         if let Some(mask) = self.mask {
             for (channel, &passed) in out.as_flattened_mut().iter_mut().zip(mask.as_flattened()) {
