@@ -164,23 +164,24 @@ fn an_hour_headless(desktop: &Desktop) {
     let mut mode4 = command(desktop, "mode4 --headless");
     mode4.env_remove("MODE4_HOME");
     let (program, mut player) = Player::start(mode4);
-    let (start, first_tick, mut playing_ticks) = (Instant::now(), player.ticks(), 0);
+    let (mut playing_ticks, mut playing_time) = (0, Duration::ZERO);
     let [early, late] = [5, 60].map(|minutes| {
         while player.ticks() < minutes * MINUTE_TICKS {
-            let before = player.ticks();
+            let (was_playing, before, start) =
+                (player.is_playing(), player.ticks(), Instant::now());
             player.play_a_little();
-            playing_ticks += if player.is_playing() { player.ticks() - before } else { 0 };
+            if was_playing && player.is_playing() {
+                playing_ticks += player.ticks() - before;
+                playing_time += start.elapsed();
+            }
         }
         resident_mb(&program)
     });
-    let ticks = player.ticks() - first_tick;
-    let (rate, share) = (ticks as f64 / start.elapsed().as_secs_f64(), 100 * playing_ticks / ticks);
+    let rate = playing_ticks as f64 / playing_time.as_secs_f64();
     println!(
         "| Headless memory after 5 and 60 minutes of game time | {early:.1} MB, {late:.1} MB | |"
     );
-    println!(
-        "| Headless Mr. Muncher | {rate:.0} ticks a second, {share}% of them with him moving | |"
-    );
+    println!("| Headless Mr. Muncher in play | {rate:.0} ticks a second | |");
 }
 
 /// From moving the pointer between a menu's items to seeing the highlight move, shortest first.
@@ -192,8 +193,8 @@ fn input_delays_ms(desktop: &Desktop) -> Vec<f64> {
         |y| desktop.connection.warp_pointer(x11rb::NONE, desktop.root(), 0, 0, 0, 0, 260, y);
     desktop.run("xdotool sleep 1 key F2 mousemove 260 130 sleep 0.5");
     let delay = |input: usize| {
-        // Long enough for the console to doze off, and to another moment of a tick each time.
-        sleep(TICK.mul_f64(16.0 + input as f64 / INPUTS as f64));
+        // From well before the console dozes off until well after, at every moment of a tick.
+        sleep(TICK.mul_f64(3.0 + 0.88 * input as f64));
         let (before, start) = (desktop.pixels(first_item), Instant::now());
         point_at([185, 130][input % 2]).unwrap();
         wait_for("the highlight to move", || (desktop.pixels(first_item) != before).then_some(()));
