@@ -39,3 +39,17 @@ fn saving_over_a_misprinted_file_keeps_a_copy_of_it() {
     assert_eq!(home.read("boards/mboard.001.damaged"), "#P?#");
     assert_eq!(home.read("boards/mboard.001").trim_end(), "#");
 }
+
+#[test]
+fn a_board_and_the_editors_work_of_version_1_still_open() {
+    let home = Home::new();
+    let stored = |name| std::fs::read(common::fixture(&format!("v1/{name}"))).unwrap();
+    home.write("boards/MBOARD.001", stored("MBOARD.001"));
+    home.write("states/muncher.1", stored("muncher-editor.state"));
+    let mut player = at_the_menu(&home, "");
+    let saved = player.run("key e; settle").sees("First Bite").game();
+    assert_eq!(saved["cells"][1], "#.......#.....#......o#");
+    let unsaved = player.keys("f9").game();
+    assert_eq!(unsaved["cells"][1], "#.o.....#.....#......o#");
+    assert_eq!(player.finish(), "");
+}
