@@ -2,9 +2,7 @@
 
 use super::{MoveKind, Puzzle, Stage, code};
 use crate::cartridge::{Action, Context, Request, Unranked};
-use crate::ui::{
-    Field, Flow, Form, HasModals, HelpViewer, Menu, MenuItem, Reply, Role, ScoreTable,
-};
+use crate::ui::{Field, Flow, Form, HasModals, HelpViewer, Menu, MenuItem, Reply, Role};
 
 pub(crate) const MENU: Action = Action::new("puzzle.menu", "Menu bar", "f2");
 pub(crate) const HELP: Action = Action::new("puzzle.help", "Help", "f1");
@@ -97,10 +95,7 @@ pub(crate) fn run<P: Puzzle>(puzzle: &mut P, command: Command<P::Command>, ctx: 
             }
         }
         Command::Hint => give_hint(puzzle, ctx),
-        Command::Scores => {
-            let (rankings, shown) = puzzle.rankings(ctx);
-            puzzle.show(ScoreTable::new(P::THEME, rankings, shown, ctx));
-        }
+        Command::Scores => puzzle.show_scores(ctx),
         Command::SystemMenu => ctx.request(Request::SystemMenu),
         Command::Quit => ctx.request(Request::Exit),
         Command::Help(topic) => puzzle.show(HelpViewer::new(P::THEME, topic, ctx)),

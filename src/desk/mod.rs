@@ -86,8 +86,8 @@ pub(crate) trait Puzzle: Sized + 'static {
     fn game_replaced(&mut self, ctx: &mut Context);
     fn extra(&self) -> Self::Extra;
     fn set_extra(&mut self, extra: Self::Extra, ctx: &mut Context);
-    /// The score lists to offer, and which of them is for the present game.
-    fn rankings(&self, ctx: &mut Context) -> (Vec<Ranking>, usize);
+    /// Opens the score lists at the one for the present game.
+    fn show_scores(&mut self, ctx: &mut Context);
     fn pause(&mut self, _ctx: &mut Context) {}
     /// Whether the board is out of sight, and so a hint too.
     fn hides_board(&self) -> bool {

@@ -30,7 +30,7 @@ use crate::cartridge::{Action, AnySetting, Context, Job, Unranked};
 use crate::desk::{Command, Desk, Hint, HintAction, MoveKind, Puzzle, Stage, given_layout};
 use crate::geometry::{Grid, Point, Rect};
 use crate::input::Event;
-use crate::ui::{Menu, Ranking, Theme};
+use crate::ui::{HasModals, Menu, ScoreTable, Theme};
 use crate::video::Frame;
 
 pub(super) struct Bermuda {
@@ -109,7 +109,6 @@ impl Puzzle for Bermuda {
             controls: Controls::default(),
             shading: None,
             echo: None,
-
             par: None,
             par_job: None,
         })
@@ -210,8 +209,9 @@ impl Puzzle for Bermuda {
         self.shading = shaded.then(|| Shading::default().following(self.game()));
     }
 
-    fn rankings(&self, _: &mut Context) -> (Vec<Ranking>, usize) {
-        (sea::Shape::ALL.map(menus::ranking).to_vec(), self.game().shape() as usize)
+    fn show_scores(&mut self, ctx: &mut Context) {
+        let rankings = sea::Shape::ALL.map(menus::ranking).to_vec();
+        self.show(ScoreTable::new(Self::THEME, rankings, self.game().shape() as usize, ctx));
     }
 
     fn grid(&self) -> Grid {

@@ -32,7 +32,7 @@ use crate::cartridge::{Action, AnySetting, Context, Job};
 use crate::desk::{Command, Desk, Hint, HintAction, Puzzle, Stage};
 use crate::geometry::{Grid, Point, Rect};
 use crate::input::Event;
-use crate::ui::{Menu, Ranking, Theme};
+use crate::ui::{HasModals, Menu, ScoreTable, Theme};
 use crate::video::Frame;
 
 const THEME: &Theme = Theme::MAC;
@@ -90,7 +90,6 @@ impl Puzzle for MacBox {
             keyboard_leads: false,
             held: None,
             flight: None,
-
             known_par: None,
             par_job: None,
             contradicted: None,
@@ -202,8 +201,9 @@ impl Puzzle for MacBox {
         self.help_window = extra.help_window.map(HelpWindow::at);
     }
 
-    fn rankings(&self, ctx: &mut Context) -> (Vec<Ranking>, usize) {
-        self.score_lists(ctx)
+    fn show_scores(&mut self, ctx: &mut Context) {
+        let (rankings, shown) = self.score_lists(ctx);
+        self.show(ScoreTable::new(THEME, rankings, shown, ctx));
     }
 
     fn refresh(&mut self, ctx: &mut Context) {

@@ -173,7 +173,7 @@ impl MacMines {
                     Some(Target::Timer) if self.game().status() == Status::Playing => {
                         Command::Own(Own::Pause)
                     }
-                    Some(Target::Icon(Icon::BestTimes)) => Command::Own(Own::BestTimes),
+                    Some(Target::Icon(Icon::BestTimes)) => Command::Scores,
                     Some(Target::Icon(Icon::Hint)) => Command::Hint,
                     Some(Target::Icon(Icon::Help)) => Command::Help(""),
                     Some(Target::Timer) | None => return,

@@ -3,14 +3,12 @@
 use strum::VariantArray;
 
 use super::MacMines;
-use super::best_times::BestTimes;
 use super::controls::{BEST_TIMES, PAUSE};
-use super::records::List;
 use super::rules::{Level, Setup, Status, Twist};
 use super::settings::{self, SOUND, STUPIDITY_AVOIDANCE};
 use crate::cartridge::Context;
 use crate::desk::{self, Command, Puzzle};
-use crate::ui::{HasModals, Menu, MenuItem};
+use crate::ui::{Menu, MenuItem};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Own {
@@ -20,7 +18,6 @@ pub(crate) enum Own {
     Sound,
     StupidityAvoidance,
     ClickOptions,
-    BestTimes,
     Export,
     Import,
 }
@@ -51,7 +48,9 @@ impl MacMines {
             item("Click Options...", Own::ClickOptions, "Click Options"),
         ]);
         let scores = vec![
-            item("Best Times...", Own::BestTimes, "Best Times").key(BEST_TIMES),
+            MenuItem::new("Best Times...", Command::Scores)
+                .explained_by("Best Times")
+                .key(BEST_TIMES),
             MenuItem::separator(),
             item("Export Scores...", Own::Export, "Best Times"),
             item("Import Scores...", Own::Import, "Best Times"),
@@ -82,7 +81,6 @@ impl MacMines {
             Own::Sound => ctx.toggle(&SOUND),
             Own::StupidityAvoidance => ctx.toggle(&STUPIDITY_AVOIDANCE),
             Own::ClickOptions => self.ask_for_click_options(ctx),
-            Own::BestTimes => self.show(BestTimes::new(List::nearest(self.game().setup()), ctx)),
             Own::Export => self.export_scores("", ctx),
             Own::Import => self.import_scores("", ctx),
         }

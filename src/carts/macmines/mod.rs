@@ -20,6 +20,7 @@ use serde_json::json;
 
 #[cfg(feature = "bench")]
 pub(super) use self::bench::benchmark;
+use self::best_times::BestTimes;
 use self::coach::{Action as Advised, Sight};
 use self::controls::Grip;
 use self::effect::Effect;
@@ -32,7 +33,7 @@ use crate::cartridge::{Action, AnySetting, Context};
 use crate::desk::{Command, Desk, Hint, HintAction, Puzzle, Stage};
 use crate::geometry::{Grid, Point};
 use crate::input::Event;
-use crate::ui::{Menu, Ranking, Theme};
+use crate::ui::{HasModals, Menu, Theme};
 use crate::video::Frame;
 
 pub(super) struct MacMines {
@@ -182,8 +183,8 @@ impl Puzzle for MacMines {
         self.announced = self.game().status();
     }
 
-    fn rankings(&self, _: &mut Context) -> (Vec<Ranking>, usize) {
-        (vec![List::nearest(self.game().setup()).ranking()], 0)
+    fn show_scores(&mut self, ctx: &mut Context) {
+        self.show(BestTimes::new(List::nearest(self.game().setup()), ctx));
     }
 
     fn pause(&mut self, _: &mut Context) {

@@ -32,7 +32,7 @@ use crate::cartridge::{Action, AnySetting, Context, Request, Unranked};
 use crate::desk::{self, Command, Desk, Hint, Puzzle, Stage};
 use crate::geometry::{Grid, Point};
 use crate::input::Event;
-use crate::ui::{Menu, Ranking, Theme, clock};
+use crate::ui::{HasModals, Menu, ScoreTable, Theme, clock};
 use crate::video::{Frame, Sheet};
 
 const THEME: &Theme = Theme::AMIGA;
@@ -210,8 +210,9 @@ impl Puzzle for MultiPuzzle {
         self.glide = Glide::at_rest(&self.game().board);
     }
 
-    fn rankings(&self, ctx: &mut Context) -> (Vec<Ranking>, usize) {
-        (victory::rankings(self.bricks.size, ctx), 0)
+    fn show_scores(&mut self, ctx: &mut Context) {
+        let rankings = victory::rankings(self.bricks.size, ctx);
+        self.show(ScoreTable::new(THEME, rankings, 0, ctx));
     }
 
     fn pause(&mut self, _ctx: &mut Context) {
