@@ -1,6 +1,11 @@
 # shellcheck shell=bash
 # Sourced by the other scripts: finds the system packages that are missing, and installs them.
 
+# shellcheck disable=SC2034
+WINDOW_TEST_PACKAGES=(
+    xvfb openbox xdotool x11-xkb-utils xclip tk tkdnd dbus-daemon dbus-bin weston xwayland
+)
+
 has_program() { command -v "$1" >/dev/null; }
 
 has_library() { PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null | grep "$1" >/dev/null; }
@@ -11,10 +16,20 @@ has_package() {
         libc6-dev) cc -E -include stdio.h - </dev/null >/dev/null 2>&1 ;;
         gcc) has_program cc ;;
         libasound2-dev) pkg-config --exists alsa 2>/dev/null ;;
+        libudev-dev) pkg-config --exists libudev 2>/dev/null ;;
         libx11-6) has_library libX11.so.6 ;;
         libxcursor1) has_library libXcursor.so.1 ;;
         xvfb) has_program Xvfb ;;
         x11-xkb-utils) has_program setxkbmap ;;
+        xwayland) has_program Xwayland ;;
+        tk) has_program wish ;;
+        tkdnd) compgen -G '/usr/lib*/tkdnd*' >/dev/null || compgen -G '/usr/lib*/tcl*/tkdnd*' >/dev/null ;;
+        dbus-bin) has_program dbus-monitor ;;
+        gcc-mingw-w64-x86-64-win32) has_program x86_64-w64-mingw32-gcc ;;
+        wine64) has_program wine ;;
+        libglib2.0-bin) has_program gio ;;
+        desktop-file-utils) has_program desktop-file-validate ;;
+        shared-mime-info) has_program update-mime-database ;;
         dpkg-dev) has_program dpkg-shlibdeps ;;
         sgt-puzzles) PATH=$PATH:/usr/games has_program sgt-mines ;;
         *) has_program "$1" ;;
@@ -31,7 +46,7 @@ need_packages() {
     [ "$(uname)" = Linux ] || return 0
 
     local package missing=()
-    for package in gcc libc6-dev pkg-config libasound2-dev libx11-6 libxcursor1 "$@"; do
+    for package in gcc libc6-dev pkg-config libasound2-dev libudev-dev libx11-6 libxcursor1 "$@"; do
         has_package "$package" || missing+=("$package")
     done
     [ ${#missing[@]} -gt 0 ] || return 0

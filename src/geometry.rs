@@ -170,6 +170,12 @@ impl Rect {
         Self::new(x, y, (right - x).max(0), (bottom - y).max(0))
     }
 
+    /// The smallest rectangle around both.
+    pub(crate) fn union(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
+    }
+
     /// Moved as little as it takes to lie within `bounds`.
     pub(crate) fn kept_within(self, bounds: Self) -> Self {
         let x = self.x.min(bounds.right() - self.width).max(bounds.x);

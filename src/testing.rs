@@ -1,11 +1,15 @@
 //! What the unit tests share.
 
+use std::rc::Rc;
+
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::cartridge::Context;
+use crate::cartridge::{CONSOLE_FOLDER, Context, Platform, Role, Rom, Session, Timing};
 use crate::input::{Button, Chord, Click, Event, Modifiers};
+use crate::services::{Memory, Services};
+use crate::store::Store;
 use crate::ui::{Modal, Reply};
 use crate::video::Frame;
 
@@ -33,6 +37,24 @@ pub(crate) fn mangled(file: &[u8]) -> impl Strategy<Value = Vec<u8>> + use<> {
     })
 }
 
+/// A context on the console's own ROM, with services in memory.
+pub(crate) fn context() -> Context {
+    context_in(&Memory::default())
+}
+
+pub(crate) fn context_in(memory: &Memory) -> Context {
+    let services = Services::in_memory(memory);
+    let session = Session::new(Rc::new(Rom::built_in(&CONSOLE_FOLDER)), Role::Playing, 0);
+    let (store, platform) =
+        (Store::new(services.storage.clone()), Platform::new(&services, Timing::Scripted));
+    Context::new(session, Default::default(), store, platform)
+}
+
+pub(crate) fn built_in_roms() -> Vec<Rc<Rom>> {
+    let games = crate::carts::all().into_iter().map(|entry| entry.rom);
+    games.chain([Rc::new(Rom::built_in(&CONSOLE_FOLDER))]).collect()
+}
+
 fn drawn(modal: &impl Modal, ctx: &Context) -> Frame {
     let mut frame = Frame::new();
     modal.draw(&mut frame, ctx);
@@ -49,7 +71,7 @@ fn last_reply<M: Modal>(
     events: impl IntoIterator<Item = Event>,
 ) -> Option<Reply<M::Answer>> {
     let replies = events.into_iter().filter_map(|event| {
-        ctx.observe(event);
+        ctx.hands.observe(event);
         modal.event(event, ctx)
     });
     replies.last()

@@ -20,6 +20,7 @@ fn find_way_out(player: &mut Player, base: &str) {
     let mut trail = Vec::new();
     for _ in 0..30 {
         player.send("up f7");
+        player.send("pad-up l");
         let Some(state) = player.try_state() else { return };
         if state["screen"] == base || state["cartridge"] == "shelf" {
             return;
@@ -36,11 +37,12 @@ fn meddle_with(cartridge: &str, base: &str) {
     let (home, seed) = (Home::new(), setting("MODE4_MONKEY_SEED", 1));
     let mut monkey = Monkey::new(seed);
     let start = |run: u64| {
-        home.play(&format!("run {cartridge} --seed {} --set effects.fade_speed=0", seed + run))
+        let settings = "--set effects.fade_speed=0 --set files.folder=.";
+        home.play(&format!("run {cartridge} --seed {} {settings}", seed + run))
     };
     let mut player = start(0);
     let mut screens = BTreeSet::new();
-    for input in 0..setting("MODE4_MONKEY_INPUTS", 500) {
+    for input in 0..setting("MODE4_MONKEY_INPUTS", 750) {
         let state =
             player.try_state().filter(|state| state["cartridge"] != "shelf").unwrap_or_else(|| {
                 player.finish();

@@ -59,14 +59,16 @@ fn follow_hints(player: &mut Player) -> Value {
 }
 
 #[test]
-fn it_opens_on_the_whole_picture_and_only_new_shuffles() {
+fn it_opens_on_the_whole_picture_and_new_or_a_click_shuffles() {
     let mut player = play("run multipuzzle --seed 1");
-    let whole = player.run("click left cell 2 3; key right; key h; key ctrl+h").game();
+    let whole = player.run("key right; key h; key ctrl+h").game();
     assert_eq!([&whole["status"], &whole["picture"]], ["whole", "harbour"]);
     assert_eq!([&whole["rows"], &whole["columns"], &whole["moves"]], [4, 4, 0]);
     let shuffled = player.choose(&["Game", "New"]).game();
     assert_eq!(shuffled["status"], "playing");
     assert_ne!(shuffled["bricks"], whole["bricks"]);
+    let clicked = play("run multipuzzle --seed 1").run("click left cell 2 3").game();
+    assert_eq!((&clicked["bricks"], &clicked["moves"]), (&shuffled["bricks"], &json!(0)));
 }
 
 #[test]
@@ -268,7 +270,7 @@ fn odd_paths_load_and_are_remembered_as_recent_pictures() {
 fn the_requester_finds_a_picture_among_ten_thousand_files() {
     let home = home_with("zebra.png", &pixel_art(64, 36));
     (0..10_000).for_each(|number| drop(std::fs::File::create(home.path(&format!("{number}.jpg")))));
-    let mut player = home.play("run multipuzzle");
+    let mut player = home.play("run multipuzzle --set files.folder=.");
     player.run("key ctrl+o; type zeb").choose(&["zebra.png"]).run("settle");
     assert!(player.game()["picture"].as_str().unwrap().ends_with("zebra.png"));
 }

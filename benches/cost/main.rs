@@ -1,6 +1,7 @@
 //! What the console costs a machine, beside DOSBox and sgt-mines. `scripts/cost` runs it.
 
 #[cfg(target_os = "linux")]
+#[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/window/desktop.rs"]
 mod desktop;
 #[cfg(target_os = "linux")]

@@ -41,6 +41,12 @@ impl Mixer {
         }
     }
 
+    /// Takes over whatever `other` has begun to play.
+    pub(crate) fn take_from(&mut self, other: &mut Self) {
+        self.speaker = other.speaker.take().or(self.speaker.take());
+        other.voices.drain(..).for_each(|voice| self.play(Sound::Sample(voice.sample)));
+    }
+
     pub(crate) fn silence(&mut self) {
         *self = Self::default();
     }

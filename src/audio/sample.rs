@@ -1,11 +1,12 @@
 //! Recorded sounds, read from WAV files.
 
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use hound::{SampleFormat, WavReader};
 
-use super::SAMPLE_RATE;
+use super::{SAMPLE_RATE, riff};
 
 const RATES: RangeInclusive<u32> = 4000..=384_000;
 const LONGEST_SECONDS: u32 = 120;
@@ -16,8 +17,8 @@ pub(crate) struct Sample(pub(super) Arc<[i16]>);
 
 impl Sample {
     pub(crate) fn from_wav(bytes: &[u8]) -> Result<Self, String> {
-        let unusable = |error: hound::Error| format!("not a usable WAV: {error}");
-        let mut reader = WavReader::new(bytes).map_err(unusable)?;
+        let mut reader =
+            WavReader::new(riff::tidied(bytes).map_err(unusable)?).map_err(unusable)?;
         let spec = reader.spec();
         if !RATES.contains(&spec.sample_rate) || !(8..=32).contains(&spec.bits_per_sample) {
             let (bits, rate) = (spec.bits_per_sample, spec.sample_rate);
@@ -38,6 +39,10 @@ impl Sample {
         let mono: Vec<i64> = levels.chunks(spec.channels.into()).map(mean).collect();
         Ok(Self(resampled(&mono, spec.sample_rate.into()).collect()))
     }
+}
+
+fn unusable(cause: impl Display) -> String {
+    format!("not a usable WAV: {cause}")
 }
 
 fn mean(levels: &[i64]) -> i64 {
@@ -94,6 +99,40 @@ mod tests {
             assert_eq!(levels.len(), 4800, "{spec:?}");
             assert!(levels[2400].abs_diff(16384) <= 1, "{spec:?}");
         }
+    }
+
+    fn chunk(name: &[u8; 4], length: u32, data: &[u8]) -> Vec<u8> {
+        [name, &length.to_le_bytes(), data].concat()
+    }
+
+    #[test]
+    fn the_chunks_around_the_sound_may_be_written_in_any_usual_way() {
+        let (sample_format, bits_per_sample) = (SampleFormat::Int, 16);
+        let plain =
+            steady_wav(WavSpec { channels: 1, sample_rate: 8000, bits_per_sample, sample_format });
+        let (head, format, data, sound) =
+            (&plain[..12], &plain[12..36], &plain[36..], &plain[44..]);
+        let layouts: [(&str, &[&[u8]]); 9] = [
+            ("an odd chunk", &[format, &chunk(b"note", 3, b"abc\0"), data]),
+            ("padded with a space", &[format, &chunk(b"note", 3, b"abc "), data]),
+            ("not padded", &[&chunk(b"note", 3, b"abc"), format, data]),
+            ("a long fact", &[format, &chunk(b"fact", 8, &[1; 8]), data]),
+            ("a long format", &[&chunk(b"fmt ", 20, &format[8..]), &[2, 0, 0, 0], data]),
+            ("the format last", &[data, format]),
+            ("half a sample over", &[format, &chunk(b"data", 1601, sound), &[7, 0]]),
+            ("sent down a pipe", &[format, &chunk(b"data", u32::MAX, sound)]),
+            ("never finished", &[format, &chunk(b"data", 0, sound)]),
+        ];
+        for (layout, chunks) in layouts {
+            let read = Sample::from_wav(&[head, &chunks.concat()].concat());
+            assert_eq!(
+                read.map(|sample| sample.0),
+                Ok(Sample::from_wav(&plain).unwrap().0),
+                "{layout}"
+            );
+        }
+        let adpcm = [&plain[..20], &[2], &plain[21..]].concat();
+        assert!(Sample::from_wav(&adpcm).unwrap_err().ends_with("save it as PCM"));
     }
 
     #[test]

@@ -1,130 +1,41 @@
 //! A cartridge's one way to the world outside it.
 
-use std::rc::Rc;
+use serde::Serialize;
 
-use super::settings::Settings;
-use super::{Rom, Setting, Unranked};
+use super::action::Action;
+use super::offer::Offer;
+use super::platform::Platform;
+use super::request::{Effect, Request};
+use super::rom::Rom;
+use super::scores::{Earned, Ranking, Score, ScoreBook, name_or_none};
+use super::session::{Role, Session};
+use super::setting::Setting;
+use super::settings::{PLAYER_NAME, Settings};
 use crate::audio::Mixer;
+use crate::calendar::Stamp;
 use crate::geometry::Point;
-use crate::input::{Event, KeyPress};
+use crate::input::{Chord, Device, Event, Hands};
+use crate::journal::{Outcome, Unranked};
 use crate::rng::Rng;
 use crate::store::Store;
 use crate::video::{Palette, Roll, Sheet};
 
-/// What a cartridge can ask of the console: keys, sheets, sounds and random numbers.
+/// All that a cartridge can ask of the console.
 pub struct Context {
     pub(crate) session: Session,
-    pub(crate) store: Store,
+    pub(crate) hands: Hands,
     pub(crate) settings: Settings,
+    pub(crate) store: Store,
+    pub(crate) platform: Platform,
     pub(crate) mixer: Mixer,
-    pub(crate) requests: Vec<Request>,
     pub(crate) palette: Palette,
-    /// The ROMs that can be launched.
-    pub(crate) shelf: Vec<Rc<Rom>>,
-    /// The names of the monitors, for [`Request::Monitor`].
-    pub(crate) monitors: Vec<String>,
-    pub(crate) pace: Pace,
-    pub(super) held_keys: Vec<KeyPress>,
-    pub(super) last_stamp: u64,
-    /// Has the sounds that every cartridge may use.
-    console_rom: Rc<Rom>,
-    pointer: Point,
+    pub(crate) requests: Vec<Request>,
+    /// What a cartridge is being started to open. Unless `start` takes it, `open` gets it next.
+    pub(crate) offer: Option<Offer>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Pace {
-    /// Ticks follow the clock, and wait for nothing.
-    RealTime,
-    /// Ticks come when a script says so, and background work is done by the next.
-    Scripted,
-}
-
-/// The part of the context that belongs to one running cartridge.
-#[derive(Clone)]
-pub(crate) struct Session {
-    pub(crate) rom: Rc<Rom>,
-    pub(crate) rng: Rng,
-    pub(crate) ticks: u64,
-    pub(crate) unranked: Option<Unranked>,
-    /// Why no game of this run can be ranked, if so.
-    pub(crate) always_unranked: Option<Unranked>,
-    sound_switch: Option<&'static Setting<bool>>,
-}
-
-impl Session {
-    pub(crate) fn new(rom: Rc<Rom>, seed: u64, always_unranked: Option<Unranked>) -> Self {
-        Self {
-            rom,
-            rng: Rng::new(seed),
-            ticks: 0,
-            unranked: always_unranked,
-            always_unranked,
-            sound_switch: None,
-        }
-    }
-}
-
-/// What the console does for a cartridge once the present event or tick is over.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Request {
-    /// Lead from the picture last shown to the next one drawn.
-    Transition(Effect),
-    /// Run the ROM of this name, and come back afterwards.
-    Launch(String),
-    /// Leave the cartridge: for whatever launched it, or else for good.
-    Exit,
-    SystemMenu,
-    ShowKeys,
-    /// Show a sentence for a few seconds.
-    Notice(String),
-    /// A notice of why a key or click did nothing, which the next one takes away.
-    Refusal(String),
-    /// A notice of something wrong, which goes to the standard error stream too.
-    Warning(String),
-    /// For the standard error stream alone, when a window already says it.
-    Log(String),
-    /// Bring the resume file up to date now.
-    Checkpoint,
-    /// What went before can no longer be rewound to.
-    ForgetPast,
-    /// Move the window to the monitor of this name.
-    Monitor(String),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Effect {
-    Fade,
-    /// Becomes a fade if the player has switched scrolling off.
-    Scroll(Roll),
-    /// A scroll even then, to try it out.
-    TrialScroll(Roll),
-}
-
+/// Time, chance and input.
 impl Context {
-    pub(crate) fn new(
-        console_rom: Rc<Rom>,
-        store: Store,
-        settings: Settings,
-        palette: Palette,
-        pace: Pace,
-    ) -> Self {
-        Self {
-            session: Session::new(console_rom.clone(), 0, None),
-            store,
-            settings,
-            mixer: Mixer::default(),
-            requests: Vec::new(),
-            palette,
-            shelf: Vec::new(),
-            monitors: Vec::new(),
-            pace,
-            held_keys: Vec::new(),
-            last_stamp: 0,
-            console_rom,
-            pointer: Point::new(-1, -1),
-        }
-    }
-
     /// The game's random numbers. They are saved and restored along with its state.
     pub fn rng(&mut self) -> &mut Rng {
         &mut self.session.rng
@@ -137,9 +48,44 @@ impl Context {
 
     /// Where the pointer is, which may be off the frame.
     pub fn pointer(&self) -> Point {
-        self.pointer
+        self.hands.pointer
     }
 
+    /// Whether `event` is a press of one of the action's keys.
+    pub fn pressed(&self, action: Action, event: Event) -> bool {
+        let Event::KeyDown(press) = event else { return false };
+        (action.repeats || !press.repeat) && press.is_any(&self.settings.keys(action))
+    }
+
+    /// Whether one of the action's keys is down now.
+    pub fn held(&self, action: Action) -> bool {
+        self.hands.hold_any(&self.settings.keys(action))
+    }
+
+    /// The action's key as the player knows it, like `Ctrl+N`, or its button if a gamepad is in use.
+    pub fn key_label(&self, action: Action) -> String {
+        let first = || self.settings.keys(action).first().map(|&key| self.label_of(key));
+        self.label_at_hand(action).or_else(first).unwrap_or_default()
+    }
+
+    /// Like [`Context::key_label`], but None if the device in use cannot do it.
+    pub(crate) fn label_at_hand(&self, action: Action) -> Option<String> {
+        let mut keys = self.settings.keys(action).into_iter();
+        keys.find(|key| key.is_on_a_pad() == self.uses_pad()).map(|key| self.label_of(key))
+    }
+
+    /// What the player presses for `key` on this host.
+    pub(crate) fn label_of(&self, key: Chord) -> String {
+        self.platform.stand_ins.shown(key).label()
+    }
+
+    pub(crate) fn uses_pad(&self) -> bool {
+        self.hands.device == Device::Pad
+    }
+}
+
+/// The ROM.
+impl Context {
     /// The ROM's sheet `<name>.png`.
     ///
     /// # Errors
@@ -148,39 +94,75 @@ impl Context {
         self.rom().sheet(name)
     }
 
+    /// Any file of the ROM, by a path like `levels/1.txt`.
+    pub fn file(&self, path: &str) -> Option<&[u8]> {
+        self.rom().file(path)
+    }
+
     /// Plays the ROM's `sounds/<name>.wav`, or else its `sounds/<name>.tune`, or else nothing.
     pub fn play(&mut self, name: &str) {
-        if self.session.sound_switch.is_some_and(|switch| !self.get(switch)) {
-            return;
-        }
-        if let Some(sound) = self.session.rom.sound(name).or_else(|| self.console_rom.sound(name)) {
+        if let Some(sound) = self.session.rom.sound(name) {
             self.mixer.play(sound);
         }
     }
 
-    /// Keeps the cartridge silent, its menus and dialogs too, whenever this setting is off.
-    pub(crate) fn switch_sound_by(&mut self, setting: &'static Setting<bool>) {
-        self.session.sound_switch = Some(setting);
+    /// The action that `rom.toml` declares as `[keys.<name>]`.
+    pub fn action(&self, name: &str) -> Option<Action> {
+        self.rom().manifest.action(name)
+    }
+
+    /// The setting that `rom.toml` declares as `[settings.<name>]`.
+    pub fn setting(&self, name: &str) -> Option<Setting<i64>> {
+        self.rom().manifest.setting(name)
     }
 
     pub(crate) fn rom(&self) -> &Rom {
         &self.session.rom
     }
+}
 
-    pub(crate) fn request(&mut self, request: Request) {
-        self.requests.push(request);
+/// Settings.
+impl Context {
+    /// The setting's value.
+    pub fn get<T: Clone>(&self, setting: &Setting<T>) -> T {
+        self.settings.get(setting)
     }
 
-    pub(crate) fn fade(&mut self) {
+    /// Changes a setting, and saves it.
+    pub fn set<T: Clone>(&mut self, setting: &Setting<T>, value: T) {
+        self.settings.set(setting, value, &mut self.store);
+    }
+
+    pub(crate) fn toggle(&mut self, setting: &Setting<bool>) {
+        self.set(setting, !self.get(setting));
+    }
+}
+
+/// The screen.
+impl Context {
+    /// Dissolves the picture last drawn into the next, at the speed that the player has set.
+    pub fn fade(&mut self) {
         self.request(Request::Transition(Effect::Fade));
     }
 
-    pub(crate) fn scroll(&mut self, roll: Roll) {
+    /// Rolls the next picture on, or fades to it if the player has switched scrolling off.
+    pub fn scroll(&mut self, roll: Roll) {
         self.request(Request::Transition(Effect::Scroll(roll)));
     }
 
-    pub(crate) fn notify(&mut self, sentence: impl Into<String>) {
+    /// Shows a sentence for a few seconds.
+    pub fn notify(&mut self, sentence: impl Into<String>) {
         self.request(Request::Notice(sentence.into()));
+    }
+
+    /// Holds the game still and asks a question. [`Event::Answer`] brings the yes or no.
+    pub fn ask(&mut self, question: impl Into<String>) {
+        self.request(Request::Ask(question.into()));
+    }
+
+    /// Leaves the cartridge, keeping any game under way.
+    pub fn exit(&mut self) {
+        self.request(Request::Exit);
     }
 
     /// Tells the player, with a sound, why something cannot be done.
@@ -189,37 +171,144 @@ impl Context {
         self.request(Request::Refusal(sentence.into()));
     }
 
+    /// Has a screen reader read what the cartridge is showing by itself.
+    pub(crate) fn announce(&self, sentence: &str) {
+        if !self.session.is_replaying() {
+            self.platform.system.announce(sentence);
+        }
+    }
+
+    /// Puts text on the clipboard, and tells the player.
+    pub(crate) fn copy(&mut self, text: &str) {
+        if self.platform.system.copy(text) {
+            self.notify("Copied to the clipboard.");
+        } else {
+            self.refuse("There is no clipboard to copy to.");
+        }
+    }
+
     pub(crate) fn warn(&mut self, sentence: impl Into<String>) {
         self.request(Request::Warning(sentence.into()));
     }
 
-    /// Keeps track of the pointer and the keys that are down.
-    pub(crate) fn observe(&mut self, event: Event) {
-        match event {
-            Event::KeyDown(press) if !press.repeat => {
-                self.held_keys.retain(|held| held.key != press.key);
-                self.held_keys.push(press);
-            }
-            Event::KeyUp(key) => self.held_keys.retain(|held| held.key != key),
-            Event::FocusLost => self.held_keys.clear(),
-            Event::Move(at) => self.pointer = at,
-            Event::Press(click) | Event::Release(click) => self.pointer = click.at,
-            Event::KeyDown(_) | Event::Wheel(_) => {}
-        }
+    pub(crate) fn request(&mut self, request: Request) {
+        self.requests.push(request);
     }
 }
 
-#[cfg(test)]
+/// A game, from its beginning to its score.
 impl Context {
-    /// A context on the console's own ROM that stores nothing.
-    pub(crate) fn for_tests() -> Self {
-        let rom = Rc::new(Rom::built_in("shelf"));
-        Self::new(
-            rom,
-            Store::default(),
-            Settings::default(),
-            Palette::built_in().remove(0),
-            Pace::Scripted,
-        )
+    /// A new game has been dealt. It is ranked until something says otherwise, and its replay
+    /// starts here.
+    pub fn begin_game(&mut self) {
+        self.session.unranked = self.session.always_unranked;
+        self.request(Request::NewJournal);
+    }
+
+    /// Whether the game may enter a top ten. Rewinding it, for one, ends that.
+    pub fn is_ranked(&self) -> bool {
+        self.session.unranked.is_none()
+    }
+
+    /// The game is over, and its replay is kept. If it is ranked and its score makes the list, the
+    /// console shows that and asks for a name.
+    pub fn finish_game(&mut self, ranking: &Ranking, score: u32) {
+        self.end_game(Some(score));
+        let earned = Earned { ranking: ranking.clone(), score, details: Vec::new() };
+        if let Some((stamp, _)) = self.enter_scores(&[earned]) {
+            self.request(Request::ShowScores(ranking.clone(), Some(stamp)));
+        }
+    }
+
+    /// The entries of a list, best first.
+    pub fn top_ten(&mut self, ranking: &Ranking) -> Vec<Score> {
+        self.scores().top_ten(&ranking.key, ranking.best)
+    }
+
+    /// Holds the game still and shows a list, from which the player can watch its games.
+    pub fn show_scores(&mut self, ranking: &Ranking) {
+        self.request(Request::ShowScores(ranking.clone(), None));
+    }
+
+    pub(crate) fn record(&mut self, step: &impl Serialize) {
+        if let Some(journal) = &mut self.session.journal {
+            journal.record(step);
+            self.request(Request::Checkpoint);
+        }
+    }
+
+    /// Keeps this game out of the score tables.
+    pub(crate) fn unrank(&mut self, why: Unranked) {
+        if self.session.may_score() {
+            self.session.unranked = Some(why);
+            self.request(Request::Checkpoint);
+        }
+    }
+
+    /// Has the replay kept up to here. Scores entered from now on lead to it.
+    pub(crate) fn end_game(&mut self, score: Option<u32>) {
+        self.session.review_rank(&mut self.store);
+        let (ended, claim) =
+            (self.platform.stamp(), Outcome { score, is_ranked: self.is_ranked() });
+        self.session.ending = Some((ended, score));
+        if let Some(place) = self.session.journal.as_ref().map(|journal| journal.end()) {
+            self.request(Request::KeepReplay { ended, place, claim });
+        }
+        self.request(Request::Checkpoint);
+    }
+
+    /// Enters an ended game under the name last used, if it may score. Gives the entries' stamp,
+    /// and the first of the lists that it has made.
+    pub(crate) fn enter_scores(&mut self, results: &[Earned]) -> Option<(Stamp, usize)> {
+        if results.is_empty() || !self.session.may_score() {
+            return None;
+        }
+        let (stamp, name) = (self.platform.stamp(), name_or_none(&self.get(&PLAYER_NAME)));
+        let replay = self.session.ending.map(|(ended, _)| ended);
+        let places: Vec<_> = self.update_scores(|book| {
+            let add = |Earned { ranking, score, details }: &Earned| {
+                let (name, details) = (name.clone(), details.clone());
+                let entry = Score { name, score: *score, details, stamp, replay };
+                book.add(&ranking.key, ranking.best, entry)
+            };
+            results.iter().map(add).collect()
+        });
+        Some((stamp, places.iter().position(Option::is_some)?))
+    }
+
+    pub(crate) fn scores(&mut self) -> ScoreBook {
+        self.store.load(&self.session.record_name("scores")).unwrap_or_default()
+    }
+
+    pub(crate) fn update_scores<R>(&mut self, change: impl FnOnce(&mut ScoreBook) -> R) -> R {
+        self.store.update(&self.session.record_name("scores"), change)
+    }
+}
+
+impl Context {
+    pub(crate) fn new(
+        session: Session,
+        settings: Settings,
+        store: Store,
+        platform: Platform,
+    ) -> Self {
+        Self {
+            session,
+            hands: Hands::default(),
+            settings,
+            store,
+            platform,
+            mixer: Mixer::default(),
+            palette: Palette::default(),
+            requests: Vec::new(),
+            offer: None,
+        }
+    }
+
+    /// A context in which a journal of `rom` can be played out, and leave no trace.
+    pub(crate) fn for_replay(&self, rom: std::rc::Rc<Rom>) -> Self {
+        let (session, store) = (Session::new(rom, Role::Replaying, 0), self.store.scratch_copy());
+        let plain = Self::new(session, self.settings.clone(), store, self.platform.clone());
+        Self { palette: self.palette.clone(), ..plain }
     }
 }

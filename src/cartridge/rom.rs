@@ -5,20 +5,25 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use include_dir::{Dir, DirEntry, include_dir};
-use serde::Deserialize;
 
+use super::manifest::{self, Manifest, Written};
 use crate::audio::{Sample, Sound};
-use crate::plain_text;
-use crate::video::{Folding, Sheet};
+use crate::video::Sheet;
+use crate::{codec, plain_text};
 
-static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/roms");
+/// The console's own ROM, whose sounds and help pages every other may use.
+pub(crate) static CONSOLE_FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/roms/shelf");
 
 /// Files by their path within the ROM, with `/` between folders.
 pub(crate) type RomFiles = BTreeMap<String, Cow<'static, [u8]>>;
 
 pub(crate) struct Rom {
-    /// What it is launched by, and what its states are filed under.
+    /// What it is launched by.
     pub(crate) name: String,
+    /// What its states are filed under, which no other ROM's are.
+    pub(crate) states_name: String,
+    /// What its scores and replays are filed under.
+    pub(crate) scores_name: String,
     pub(crate) manifest: Manifest,
     pub(crate) files: RomFiles,
     /// The files that differ from the built-in ROM's.
@@ -26,126 +31,51 @@ pub(crate) struct Rom {
     sounds: RefCell<BTreeMap<String, Option<Sound>>>,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Manifest {
-    /// The id of the program that plays this ROM.
-    pub(crate) cartridge: String,
-    pub(crate) title: String,
-    pub(crate) year: Option<u16>,
-    pub(crate) machine: String,
-    /// Who wrote the original.
-    pub(crate) author: Option<String>,
-    pub(crate) blurb: String,
-    pub(crate) palette: String,
-    pub(crate) folding: Folding,
-}
-
-/// `rom.toml` as it is written: all but the cartridge may be left out.
-#[derive(Deserialize)]
-struct WrittenManifest {
-    cartridge: String,
-    title: Option<String>,
-    year: Option<u16>,
-    machine: Option<String>,
-    author: Option<String>,
-    blurb: Option<String>,
-    palette: Option<String>,
-    folding: Option<Folding>,
-}
-
-impl WrittenManifest {
-    fn read(files: &RomFiles) -> Result<Self, String> {
-        let text = plain_text::decode(files.get(Rom::MANIFEST).ok_or("it has no rom.toml")?);
-        let written: Self = toml_edit::de::from_str(&text).map_err(|error| {
-            let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-            format!("rom.toml, line {}: {}", before.matches('\n').count() + 1, error.message())
-        })?;
-        let folds_too_far = |Folding { four, two }: &Folding| {
-            four.iter().any(|&to| to > 3) || two.iter().any(|&to| to > 1)
-        };
-        if written.folding.as_ref().is_some_and(folds_too_far) {
-            return Err(
-                "rom.toml: `four` takes numbers from 0 to 3, and `two` takes 0 and 1".to_owned()
-            );
-        }
-        Ok(written)
-    }
-
-    fn over(self, base: Manifest) -> Manifest {
-        Manifest {
-            cartridge: self.cartridge,
-            title: self.title.unwrap_or(base.title),
-            year: self.year.or(base.year),
-            machine: self.machine.unwrap_or(base.machine),
-            author: self.author.or(base.author),
-            blurb: self.blurb.unwrap_or(base.blurb),
-            palette: self.palette.unwrap_or(base.palette),
-            folding: self.folding.unwrap_or(base.folding),
-        }
-    }
-}
-
 impl Rom {
-    pub(crate) const MANIFEST: &str = "rom.toml";
-
-    pub(crate) fn built_in(id: &str) -> Self {
+    pub(crate) fn built_in(folder: &'static Dir) -> Self {
         fn collect(folder: &'static Dir, files: &mut RomFiles) {
             for entry in folder.entries() {
                 match entry {
                     DirEntry::Dir(inner) => collect(inner, files),
                     DirEntry::File(file) => {
                         let parts: Vec<_> =
-                            file.path().iter().skip(1).map(|part| part.to_string_lossy()).collect();
+                            file.path().iter().map(|part| part.to_string_lossy()).collect();
                         files.insert(parts.join("/"), file.contents().into());
                     }
                 }
             }
         }
         let mut files = RomFiles::new();
-        BUILT_IN.get_dir(id).into_iter().for_each(|folder| collect(folder, &mut files));
-        Self::new(files).expect("each built-in cartridge has its ROM")
+        collect(folder, &mut files);
+        Self::new(files).expect("each built-in ROM has a manifest")
     }
 
+    /// A ROM that comes with its program.
     pub(crate) fn new(files: RomFiles) -> Result<Self, String> {
-        let written = WrittenManifest::read(&files)?;
-        let name = written.cartridge.clone();
-        let plain = Manifest {
-            cartridge: name.clone(),
-            title: name.clone(),
-            year: None,
-            machine: "mode4".to_owned(),
-            author: None,
-            blurb: String::new(),
-            palette: "cga16".to_owned(),
-            folding: Folding {
-                four: [0, 1, 1, 2, 1, 1, 1, 2, 1, 1, 2, 2, 2, 2, 3, 3],
-                two: [0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 1, 1, 1, 1, 1],
-            },
-        };
-        Ok(Self {
-            name,
-            manifest: written.over(plain),
+        let written = Self::written_manifest(&files)?;
+        Ok(Self::with_manifest(written.for_program(&written.cartridge()?)?, files))
+    }
+
+    pub(crate) fn with_manifest(manifest: Manifest, files: RomFiles) -> Self {
+        Self {
+            name: manifest.cartridge.clone(),
+            states_name: manifest.cartridge.clone(),
+            scores_name: manifest.cartridge.clone(),
+            manifest,
             files,
             replaced: BTreeSet::new(),
             sounds: RefCell::default(),
-        })
+        }
     }
 
-    /// The id of the cartridge that a player's ROM is for.
-    pub(crate) fn cartridge_of(files: &RomFiles) -> Result<String, String> {
-        WrittenManifest::read(files).map(|written| written.cartridge)
+    pub(crate) fn written_manifest(files: &RomFiles) -> Result<Written, String> {
+        Written::parse(files.get(manifest::FILE).ok_or("it has no rom.toml")?)
     }
 
     /// A player's ROM, which falls back on this one for whatever it leaves out.
-    pub(crate) fn overlaid(&self, name: String, own: RomFiles) -> Result<Self, String> {
-        let manifest = WrittenManifest::read(&own)?.over(self.manifest.clone());
-        let mut rom = Self {
-            name,
-            manifest,
-            files: self.files.clone(),
-            replaced: BTreeSet::new(),
-            sounds: RefCell::default(),
-        };
+    pub(crate) fn overlaid(&self, own: RomFiles) -> Result<Self, String> {
+        let manifest = Self::written_manifest(&own)?.over(self.manifest.clone())?;
+        let mut rom = Self::with_manifest(manifest, self.files.clone());
         for (path, contents) in own {
             let path = self.spelling_of(&path);
             if self.files.get(&path) != Some(&contents) {
@@ -156,6 +86,13 @@ impl Rom {
             }
         }
         Ok(rom)
+    }
+
+    /// Tells this ROM from any other, whatever either is called.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        let sums: Vec<_> =
+            self.files.iter().map(|(path, file)| (path, crc32fast::hash(file))).collect();
+        codec::fingerprint(&codec::encode(&sums))
     }
 
     /// Editors and other systems change the case of names.
@@ -194,11 +131,6 @@ impl Rom {
         })
     }
 
-    /// Whether a player's ROM has changed anything under `folder`.
-    pub(crate) fn replaces(&self, folder: &str) -> bool {
-        self.replaced.iter().any(|path| path.starts_with(&format!("{folder}/")))
-    }
-
     pub(crate) fn sheet(&self, name: &str) -> Result<Sheet, String> {
         let path = format!("{name}.png");
         let png = self.file(&path).ok_or_else(|| format!("the ROM has no {path}"))?;
@@ -209,7 +141,9 @@ impl Rom {
         let read = || {
             let mut paths = ["wav", "tune"].map(|extension| format!("sounds/{name}.{extension}"));
             paths.sort_by_key(|path| !self.replaced.contains(path));
-            paths.iter().find_map(|path| read_sound(path, self.file(path)?)?.ok())
+            let own = paths.iter().find_map(|path| read_sound(path, self.file(path)?)?.ok());
+            let common = |path| read_sound(path, CONSOLE_FOLDER.get_file(path)?.contents())?.ok();
+            own.or_else(|| paths.iter().map(String::as_str).find_map(common))
         };
         self.sounds.borrow_mut().entry(name.to_owned()).or_insert_with(read).clone()
     }
@@ -225,19 +159,11 @@ fn read_sound(path: &str, contents: &[u8]) -> Option<Result<Sound, String>> {
 }
 
 #[cfg(test)]
-impl Rom {
-    pub(crate) fn all_built_in() -> impl Iterator<Item = Self> {
-        BUILT_IN.dirs().map(|folder| Self::built_in(&folder.path().to_string_lossy()))
-    }
-}
-
-#[cfg(test)]
 mod tests {
-    use super::*;
 
     #[test]
     fn every_built_in_sheet_and_sound_can_be_read() {
-        for rom in Rom::all_built_in() {
+        for rom in crate::testing::built_in_roms() {
             for (path, contents) in &rom.files {
                 assert_eq!(rom.check_replacement(path, contents), Ok(()), "{}/{path}", rom.name);
             }

@@ -1,44 +1,9 @@
 //! Cartridges with their types erased, so that the console can hold any of them.
 
-use std::rc::Rc;
-
-use super::{Action, AnySetting, Cartridge, Context, Report, Rewinding, Rom};
+use super::{Action, Audience, Cartridge, Context, Drawer, Offer, Report, Rewinding, Surface};
 use crate::codec;
 use crate::input::Event;
 use crate::video::Frame;
-
-type Start = fn(&mut Context) -> Result<Box<dyn Running>, String>;
-
-/// A cartridge's program together with a ROM for it.
-#[derive(Clone)]
-pub(crate) struct Entry {
-    pub(crate) rom: Rc<Rom>,
-    pub(crate) settings: &'static [&'static dyn AnySetting],
-    pub(crate) key_sets: [&'static [Action]; 2],
-    pub(crate) state_version: u16,
-    pub(crate) start: Start,
-}
-
-impl Entry {
-    pub(crate) fn new<C: Cartridge>(rom: Rom) -> Self {
-        Self {
-            rom: Rc::new(rom),
-            settings: C::SETTINGS,
-            key_sets: [C::KEYS, C::OTHER_KEYS],
-            state_version: C::STATE_VERSION,
-            start: |ctx| Ok(Box::new(Erased(C::start(ctx)?))),
-        }
-    }
-
-    /// The cartridge with its folder of `roms/`.
-    pub(crate) fn built_in<C: Cartridge>(id: &str) -> Self {
-        Self::new::<C>(Rom::built_in(id))
-    }
-
-    pub(crate) fn id(&self) -> &str {
-        &self.rom.manifest.cartridge
-    }
-}
 
 /// [`Cartridge`], with states as bytes.
 pub(crate) trait Running {
@@ -55,7 +20,17 @@ pub(crate) trait Running {
     /// The keys of the present screen.
     fn keys(&self) -> &'static [Action];
     fn rewinding(&self) -> Rewinding;
+    fn surface(&self) -> Surface;
     fn undo(&mut self, ctx: &mut Context);
+    fn retrace(&mut self, step: &[u8], ctx: &mut Context);
+    fn prepare_to_save(&mut self, ctx: &mut Context);
+    fn amended_start(&self, start: &[u8], audience: Audience) -> Vec<u8>;
+    fn open(&mut self, offer: Offer, ctx: &mut Context);
+    fn drawer(&self) -> Drawer;
+}
+
+pub(crate) fn erased(cartridge: impl Cartridge) -> Box<dyn Running> {
+    Box::new(Erased(cartridge))
 }
 
 struct Erased<C>(C);
@@ -109,7 +84,32 @@ impl<C: Cartridge> Running for Erased<C> {
         self.0.rewinding()
     }
 
+    fn surface(&self) -> Surface {
+        self.0.surface()
+    }
+
     fn undo(&mut self, ctx: &mut Context) {
         self.0.undo(ctx);
+    }
+
+    fn retrace(&mut self, step: &[u8], ctx: &mut Context) {
+        self.0.retrace(step, ctx);
+    }
+
+    fn prepare_to_save(&mut self, ctx: &mut Context) {
+        self.0.prepare_to_save(ctx);
+    }
+
+    fn amended_start(&self, start: &[u8], audience: Audience) -> Vec<u8> {
+        let amended = codec::decode(start).map(|start| self.0.amended_start(start, audience));
+        amended.map_or_else(|_| start.to_vec(), |start| codec::encode(&start))
+    }
+
+    fn open(&mut self, offer: Offer, ctx: &mut Context) {
+        self.0.open(offer, ctx);
+    }
+
+    fn drawer(&self) -> Drawer {
+        self.0.drawer()
     }
 }

@@ -1,27 +1,85 @@
 //! A cartridge's top-ten lists.
 
-use std::collections::BTreeMap;
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Context, Record, Request};
+use crate::calendar::Stamp;
+use crate::codec::{Record, Stored};
+use crate::store::Mergeable;
 
+pub(crate) const LONGEST_NAME: usize = 12;
+const NO_NAME: &str = "Player";
+
+/// One line of a top ten.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Score {
-    pub(crate) name: String,
+pub struct Score {
+    /// Who made it.
+    pub name: String,
     /// What the list is ordered by.
-    pub(crate) score: u32,
-    /// A second figure that is only shown.
-    pub(crate) detail: u32,
-    /// From [`Context::stamp`]. Tells entries apart, and the older wins a tie.
-    pub(crate) stamp: u64,
+    pub score: u32,
+    /// Further figures, which are only shown. An older entry may lack the later ones.
+    pub(crate) details: Vec<u32>,
+    /// When it was made. It tells entries apart, and the older wins a tie.
+    pub(crate) stamp: Stamp,
+    /// When its game ended, which names its replay.
+    pub(crate) replay: Option<Stamp>,
 }
 
+/// Which scores head a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Order {
-    LowestFirst,
-    HighestFirst,
+pub enum Best {
+    /// As with times and moves.
+    Lowest,
+    /// As with points.
+    Highest,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Column {
+    pub(crate) heading: &'static str,
+    pub(crate) show: fn(u32) -> String,
+}
+
+impl Column {
+    pub(crate) const fn count(heading: &'static str) -> Self {
+        Self { heading, show: |count| count.to_string() }
+    }
+}
+
+/// One of a cartridge's top tens.
+#[derive(Clone, Debug)]
+pub struct Ranking {
+    pub(crate) key: String,
+    pub(crate) title: String,
+    pub(crate) best: Best,
+    pub(crate) score: Column,
+    pub(crate) details: Vec<Column>,
+}
+
+impl Ranking {
+    /// `key` names the list in the score file, and must never change. `title` is for the player.
+    pub fn new(key: impl Into<String>, title: impl Into<String>, best: Best) -> Self {
+        let (key, title) = (key.into(), title.into());
+        Self { key, title, best, score: Column::count("Score"), details: Vec::new() }
+    }
+
+    pub(crate) fn with_columns(self, score: Column, details: &[Column]) -> Self {
+        Self { score, details: details.to_vec(), ..self }
+    }
+}
+
+/// What a game has earned in one list.
+pub(crate) struct Earned {
+    pub(crate) ranking: Ranking,
+    pub(crate) score: u32,
+    pub(crate) details: Vec<u32>,
+}
+
+/// A name as a list takes it.
+pub(crate) fn name_or_none(name: &str) -> String {
+    let name = name.trim();
+    if name.is_empty() { NO_NAME } else { name }.chars().take(LONGEST_NAME).collect()
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,79 +87,89 @@ pub(crate) struct ScoreBook {
     lists: BTreeMap<String, Vec<Score>>,
 }
 
+#[derive(Deserialize)]
+struct ScoreV1 {
+    name: String,
+    score: u32,
+    detail: u32,
+    stamp: Stamp,
+}
+
 impl Record for ScoreBook {
     const KIND: [u8; 4] = *b"SCOR";
     const NOUN: &'static str = "score file";
-    const VERSION: u16 = 1;
+    const VERSION: u16 = 2;
+
+    fn upgrade(old: Stored) -> Option<Self> {
+        let upgraded = |ScoreV1 { name, score, detail, stamp }| Score {
+            name,
+            score,
+            details: vec![detail],
+            stamp,
+            replay: None,
+        };
+        let lists = old.read::<BTreeMap<String, Vec<ScoreV1>>>()?.into_iter();
+        let lists = lists.map(|(key, list)| (key, list.into_iter().map(upgraded).collect()));
+        Some(Self { lists: lists.collect() })
+    }
 }
 
 impl ScoreBook {
     pub(crate) const PLACES: usize = 10;
 
     /// The entries of one list, best first.
-    pub(crate) fn list(&self, key: &str) -> &[Score] {
-        self.lists.get(key).map_or(&[], |list| &list[..list.len().min(Self::PLACES)])
+    pub(crate) fn top_ten(&self, key: &str, best: Best) -> Vec<Score> {
+        let mut list = self.lists.get(key).cloned().unwrap_or_default();
+        keep_the_best(&mut list, best);
+        list
+    }
+
+    pub(crate) fn has_entries(&self, key: &str) -> bool {
+        self.lists.get(key).is_some_and(|list| !list.is_empty())
     }
 
     /// Enters a score, unless that very one is there already, and returns its place from 0.
-    pub(crate) fn add(&mut self, key: &str, order: Order, score: Score) -> Option<usize> {
+    pub(crate) fn add(&mut self, key: &str, best: Best, score: Score) -> Option<usize> {
         let list = self.lists.entry(key.to_owned()).or_default();
         let is_it = |entry: &Score| (entry.stamp, entry.score) == (score.stamp, score.score);
         if !list.iter().any(is_it) {
             list.push(score.clone());
         }
-        list.sort_by_key(|entry| {
-            (if order == Order::LowestFirst { entry.score } else { !entry.score }, entry.stamp)
-        });
-        list.truncate(Self::PLACES);
+        keep_the_best(list, best);
         list.iter().position(is_it)
+    }
+
+    pub(crate) fn entries(&self) -> impl Iterator<Item = &Score> {
+        self.lists.values().flatten()
     }
 
     pub(crate) fn clear(&mut self, key: &str) {
         self.lists.remove(key);
     }
 
-    pub(crate) fn rename(&mut self, stamp: u64, name: &str) {
+    pub(crate) fn rename(&mut self, stamp: Stamp, name: &str) {
         let entries = self.lists.values_mut().flatten().filter(|entry| entry.stamp == stamp);
         entries.for_each(|entry| name.clone_into(&mut entry.name));
     }
 }
 
-impl Context {
-    pub(crate) fn scores(&mut self) -> ScoreBook {
-        self.record("scores")
-    }
+fn keep_the_best(list: &mut Vec<Score>, best: Best) {
+    list.sort_by_key(|entry| {
+        (if best == Best::Lowest { entry.score } else { !entry.score }, entry.stamp)
+    });
+    list.truncate(ScoreBook::PLACES);
+}
 
-    pub(crate) fn update_scores<R>(&mut self, change: impl FnOnce(&mut ScoreBook) -> R) -> R {
-        // A game that has scored must not be resumed to score again.
-        self.request(Request::Checkpoint);
-        self.update_record("scores", change)
-    }
-
-    /// A record that the cartridge keeps beside its scores, as `scores/<cartridge>.<extension>`.
-    pub(crate) fn record<T: Record + Default>(&mut self, extension: &str) -> T {
-        self.store.load(&self.record_name(extension)).unwrap_or_default()
-    }
-
-    pub(crate) fn update_record<T: Record + Default, R>(
-        &mut self,
-        extension: &str,
-        change: impl FnOnce(&mut T) -> R,
-    ) -> R {
-        self.store.update(&self.record_name(extension), change)
-    }
-
-    fn record_name(&self, extension: &str) -> String {
-        format!("scores/{}.{extension}", self.rom().manifest.cartridge)
-    }
-
-    /// A number larger than any before it, and unlike any on another machine: microseconds since 1970.
-    pub(crate) fn stamp(&mut self) -> u64 {
-        let now = SystemTime::now()
-            .duration_since(UNIX_EPOCH)
-            .map_or(0, |since| since.as_micros() as u64);
-        self.last_stamp = now.max(self.last_stamp + 1);
-        self.last_stamp
+/// Only a list's cartridge knows which scores are best, so all stay until it adds one.
+impl Mergeable for ScoreBook {
+    fn merge_in(&mut self, other: Self) {
+        for (key, theirs) in other.lists {
+            let list = self.lists.entry(key).or_default();
+            let mut known = BTreeSet::from_iter(list.iter().map(|own| (own.stamp, own.score)));
+            list.extend(
+                theirs.into_iter().filter(|entry| known.insert((entry.stamp, entry.score))),
+            );
+        }
     }
 }
 
@@ -110,25 +178,25 @@ mod tests {
     use super::*;
 
     fn score(score: u32, stamp: u64) -> Score {
-        Score { name: String::new(), score, detail: 0, stamp }
+        Score { name: String::new(), score, details: Vec::new(), stamp: Stamp(stamp), replay: None }
     }
 
     #[test]
     fn the_older_entry_wins_a_tie_and_the_eleventh_drops_off() {
         let mut book = ScoreBook::default();
         let places: Vec<_> =
-            (1..=11).map(|stamp| book.add("all", Order::HighestFirst, score(50, stamp))).collect();
+            (1..=11).map(|stamp| book.add("all", Best::Highest, score(50, stamp))).collect();
         assert_eq!(places, (0..10).map(Some).chain([None]).collect::<Vec<_>>());
-        assert_eq!(book.add("all", Order::HighestFirst, score(51, 12)), Some(0));
-        assert_eq!(book.list("all").last(), Some(&score(50, 9)));
+        assert_eq!(book.add("all", Best::Highest, score(51, 12)), Some(0));
+        assert_eq!(book.top_ten("all", Best::Highest).last(), Some(&score(50, 9)));
     }
 
     #[test]
     fn the_same_entry_is_never_listed_twice() {
         let mut book = ScoreBook::default();
         for entry in [score(9, 1), score(7, 2), score(9, 1)] {
-            book.add("all", Order::LowestFirst, entry);
+            book.add("all", Best::Lowest, entry);
         }
-        assert_eq!(book.list("all"), [score(7, 2), score(9, 1)]);
+        assert_eq!(book.top_ten("all", Best::Lowest), [score(7, 2), score(9, 1)]);
     }
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use strum::{VariantArray, VariantNames};
 
-use crate::store::Value;
+use crate::typed_toml::Value;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
@@ -16,7 +16,12 @@ pub enum Scope {
     OneRun,
 }
 
-pub(crate) struct Setting<T> {
+/// A value that the player can choose, in `settings.toml` or with `--set`.
+///
+/// Its key is the cartridge's id and a name, like `"snake.speed"`. List it in
+/// [`Cartridge::SETTINGS`](super::Cartridge::SETTINGS).
+#[derive(Clone, Copy, Debug)]
+pub struct Setting<T> {
     key: &'static str,
     default: T,
     range: (i64, i64),
@@ -29,7 +34,8 @@ pub(crate) struct Setting<T> {
 }
 
 impl Setting<bool> {
-    pub(crate) const fn flag(key: &'static str, default: bool) -> Self {
+    /// A setting that is on or off.
+    pub const fn flag(key: &'static str, default: bool) -> Self {
         let read = |value: &Value, _| match value.to_string().trim().to_lowercase().as_str() {
             "true" | "on" | "yes" | "1" => Ok(true),
             "false" | "off" | "no" | "0" => Ok(false),
@@ -41,15 +47,16 @@ impl Setting<bool> {
 
 impl Setting<String> {
     /// Any text, empty by default.
-    pub(crate) const fn text(key: &'static str) -> Self {
+    pub const fn text(key: &'static str) -> Self {
         Self::new(key, String::new(), |value, _| Ok(value.to_string()), Value::Text)
     }
 }
 
 impl<T: TryFrom<i64> + Into<i64>> Setting<T> {
-    pub(crate) const fn number(key: &'static str, range: RangeInclusive<i64>, default: T) -> Self {
+    /// A whole number within `range`.
+    pub const fn number(key: &'static str, range: RangeInclusive<i64>, default: T) -> Self {
         let read = |value: &Value, (least, most)| {
-            let number = whole_number(value).filter(|number| (least..=most).contains(number));
+            let number = value.number().filter(|number| (least..=most).contains(number));
             number
                 .and_then(|number| T::try_from(number).ok())
                 .ok_or_else(|| format!("a number from {least} to {most}"))
@@ -86,14 +93,6 @@ fn named_variants<T: Copy + VariantArray + VariantNames>() -> impl Iterator<Item
     <T as VariantArray>::VARIANTS.iter().copied().zip(<T as VariantNames>::VARIANTS.iter().copied())
 }
 
-fn whole_number(value: &Value) -> Option<i64> {
-    match value {
-        Value::Number(number) => Some(*number),
-        Value::Text(text) => text.trim().parse().ok(),
-        Value::Flag(_) => None,
-    }
-}
-
 impl<T> Setting<T> {
     const fn new(
         key: &'static str,
@@ -113,6 +112,10 @@ impl<T> Setting<T> {
     pub(crate) const fn corrected(mut self) -> Self {
         self.corrected = true;
         self
+    }
+
+    pub(crate) const fn name(&self) -> &'static str {
+        self.key
     }
 
     pub(crate) const fn range(&self) -> RangeInclusive<i64> {
@@ -147,10 +150,13 @@ pub struct Fault {
     pub(crate) correction: Option<Value>,
 }
 
-/// A setting of any type, for checking what the player wrote.
+/// A [`Setting`] of any type, for the list of a cartridge's settings.
 pub trait AnySetting {
+    #[doc(hidden)]
     fn key(&self) -> String;
+    #[doc(hidden)]
     fn scope(&self) -> Scope;
+    #[doc(hidden)]
     fn check(&self, value: &Value) -> Result<(), Fault>;
 }
 
@@ -165,14 +171,8 @@ impl<T> AnySetting for Setting<T> {
 
     fn check(&self, value: &Value) -> Result<(), Fault> {
         let Err(expected) = (self.read)(value, self.range) else { return Ok(()) };
-        let nearest = whole_number(value)
-            .map(|number| Value::Number(number.clamp(self.range.0, self.range.1)));
+        let nearest =
+            value.number().map(|number| Value::Number(number.clamp(self.range.0, self.range.1)));
         Err(Fault { expected, correction: nearest.filter(|_| self.corrected) })
-    }
-}
-
-impl<T> Setting<T> {
-    pub(crate) const fn name(&self) -> &'static str {
-        self.key
     }
 }

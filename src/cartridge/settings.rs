@@ -2,8 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::{AnySetting, Context, Scope, Setting};
-use crate::store::{Store, Value};
+use super::action::Action;
+use super::setting::{AnySetting, Scope, Setting};
+use crate::input::Chord;
+use crate::plain_text::excerpt;
+use crate::store::Store;
+use crate::typed_toml::Value;
 
 pub(crate) const FADE_SPEED: Setting<u16> = Setting::number("effects.fade_speed", 0..=32767, 1000);
 pub(crate) const SCROLL_SPEED: Setting<u8> = Setting::number("effects.scroll_speed", 0..=255, 3);
@@ -12,36 +16,56 @@ pub(crate) const SCROLLING: Setting<bool> = Setting::flag("effects.scrolling", t
 pub(crate) const PLAYER_NAME: Setting<String> = Setting::text("player.name");
 /// Where the file requester was last.
 pub(crate) const LAST_FOLDER: Setting<String> = Setting::text("files.folder");
+/// The requester lists every file, and not just those that might be opened.
+pub(crate) const ALL_FILES: Setting<bool> = Setting::flag("files.all", false);
+pub(crate) const BY_DATE: Setting<bool> = Setting::flag("files.by_date", false);
+pub(crate) const THUMBNAILS: Setting<bool> = Setting::flag("files.thumbnails", false);
 
-pub(crate) const SHARED: &[&dyn AnySetting] =
-    &[&FADE_SPEED, &SCROLL_SPEED, &SCROLLING, &PLAYER_NAME, &LAST_FOLDER];
+pub(crate) const SHARED: &[&dyn AnySetting] = &[
+    &FADE_SPEED,
+    &SCROLL_SPEED,
+    &SCROLLING,
+    &PLAYER_NAME,
+    &LAST_FOLDER,
+    &ALL_FILES,
+    &BY_DATE,
+    &THUMBNAILS,
+];
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Settings {
+    /// What the file says of settings that nothing has declared yet.
+    unchecked: BTreeMap<String, Value>,
     stored: BTreeMap<String, Value>,
     /// From the command line, for this run only.
     given: BTreeMap<String, Value>,
     /// The keys on the command line that decide which game is dealt.
     given_deals: Vec<String>,
+    /// The host's own defaults.
+    preferred: BTreeMap<String, Value>,
     warnings: Vec<String>,
+    /// Counts changes.
+    pub(crate) revision: u64,
 }
 
 impl Settings {
-    /// Reads the file. A bad value is named in a warning, and that key alone takes its default.
-    pub(crate) fn read(store: &mut Store, known: &[&dyn AnySetting]) -> Self {
-        let mut written = store.read_settings();
-        let mut settings = Self::default();
+    pub(crate) fn read(store: &mut Store) -> Self {
+        Self { unchecked: store.read_settings(), ..Self::default() }
+    }
+
+    /// Takes the file's values of these settings. A bad one is named, and takes its default.
+    pub(crate) fn admit(&mut self, known: &[&dyn AnySetting], store: &Store) {
         for setting in known.iter().filter(|setting| setting.scope() != Scope::OneRun) {
             let key = setting.key();
-            let Some(value) = written.remove(&key) else { continue };
-            match settings.checked(*setting, value) {
-                Ok(value) => drop(settings.stored.insert(key, value)),
-                Err(fault) => settings
-                    .warnings
-                    .push(format!("{}: {fault}. Using the default.", store.describe_settings())),
+            let Some(value) = self.unchecked.remove(&key.to_lowercase()) else { continue };
+            match self.checked(*setting, value) {
+                Ok(value) => _ = self.stored.insert(key, value),
+                Err(fault) => {
+                    let file = store.describe_settings();
+                    self.warnings.push(format!("{file}: {fault}. Using the default."));
+                }
             }
         }
-        settings
     }
 
     /// Sets a value for this run only.
@@ -51,15 +75,35 @@ impl Settings {
         if setting.scope() != Scope::Stored {
             self.given_deals.push(setting.key());
         }
+        self.revision += 1;
         Ok(())
+    }
+
+    /// Sets the value that holds until the player has chosen one.
+    pub(crate) fn prefer(&mut self, setting: &dyn AnySetting, text: &str) -> Result<(), String> {
+        let value = self.checked(setting, Value::Text(text.to_owned()))?;
+        self.preferred.insert(setting.key(), value);
+        Ok(())
+    }
+
+    /// Notes what has come into the file since it was read, for [`Settings::admit`].
+    pub(crate) fn read_again(&mut self, store: &mut Store) {
+        self.unchecked = store.read_settings();
+        self.revision += 1;
     }
 
     fn checked(&mut self, setting: &dyn AnySetting, value: Value) -> Result<Value, String> {
         let Err(fault) = setting.check(&value) else { return Ok(value) };
-        let complaint = format!("{} must be {}, not `{value}`", setting.key(), fault.expected);
+        let written = excerpt(&value.to_string());
+        let complaint = format!("{} must be {}, not `{written}`", setting.key(), fault.expected);
         let Some(correction) = fault.correction else { return Err(complaint) };
         self.warnings.push(format!("{complaint}. Corrected to {correction}."));
         Ok(correction)
+    }
+
+    /// Whether the value in force came from the command line.
+    pub(crate) fn is_given<T>(&self, setting: &Setting<T>) -> bool {
+        self.given.contains_key(setting.name())
     }
 
     /// Whether the command line has set up a game of its own with any of `settings`.
@@ -75,39 +119,53 @@ impl Settings {
         setting.read(self.value(setting.name()))
     }
 
-    pub(super) fn value(&self, key: &str) -> Option<&Value> {
-        self.given.get(key).or_else(|| self.stored.get(key))
-    }
-}
-
-impl Context {
-    pub(crate) fn get<T: Clone>(&self, setting: &Setting<T>) -> T {
-        self.settings.get(setting)
+    /// The value that is remembered, whatever the command line says.
+    pub(crate) fn get_stored<T: Clone>(&self, setting: &Setting<T>) -> T {
+        setting.read(self.stored.get(setting.name()))
     }
 
-    /// Whether the value in force came from the command line.
-    pub(crate) fn is_given<T>(&self, setting: &Setting<T>) -> bool {
-        self.settings.given.contains_key(setting.name())
-    }
-
-    /// Changes a setting and saves it. A value from the command line is not saved by setting it again.
-    pub(crate) fn set<T: Clone>(&mut self, setting: &Setting<T>, value: T) {
+    /// A value from the command line is not saved by setting it again.
+    pub(super) fn set<T: Clone>(&mut self, setting: &Setting<T>, value: T, store: &mut Store) {
         let value = setting.write(value);
         if !self.is_given(setting) || setting.write(self.get(setting)) != value {
-            self.put(setting, value);
+            self.put(setting, value, store);
         }
     }
 
-    pub(crate) fn toggle(&mut self, setting: &Setting<bool>) {
-        self.set(setting, !self.get(setting));
+    pub(crate) fn keys(&self, action: Action) -> Vec<Chord> {
+        let chosen =
+            self.value(&action.key()).and_then(|value| action.chosen_keys(&value.to_string()));
+        chosen.unwrap_or_else(|| action.default_keys())
     }
 
-    pub(super) fn put(&mut self, setting: &dyn AnySetting, value: Value) {
+    pub(crate) fn remap(&mut self, action: Action, keys: &[Chord], store: &mut Store) {
+        if self.keys(action) != keys {
+            self.put(&action, Value::Text(action.setting_for(keys)), store);
+        }
+    }
+
+    /// The values in force of those of `settings` that have one.
+    pub(crate) fn values_of(&self, settings: &[&dyn AnySetting]) -> BTreeMap<String, Value> {
+        let keys = settings.iter().map(|setting| setting.key());
+        keys.filter_map(|key| self.value(&key).cloned().map(|value| (key, value))).collect()
+    }
+
+    /// Settings with these values and no others, as a replay had them.
+    pub(crate) fn of_values(stored: BTreeMap<String, Value>) -> Self {
+        Self { stored, ..Self::default() }
+    }
+
+    fn value(&self, key: &str) -> Option<&Value> {
+        self.given.get(key).or_else(|| self.stored.get(key)).or_else(|| self.preferred.get(key))
+    }
+
+    fn put(&mut self, setting: &dyn AnySetting, value: Value, store: &mut Store) {
         let key = setting.key();
-        self.settings.given.remove(&key);
-        if setting.scope() != Scope::OneRun && self.settings.stored.get(&key) != Some(&value) {
-            self.store.write_setting(&key, &value);
+        self.given.remove(&key);
+        if setting.scope() != Scope::OneRun && self.stored.get(&key) != Some(&value) {
+            store.write_setting(&key, &value);
         }
-        self.settings.stored.insert(key, value);
+        self.stored.insert(key, value);
+        self.revision += 1;
     }
 }

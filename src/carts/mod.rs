@@ -7,21 +7,32 @@ mod mconfig;
 mod multipuzzle;
 mod muncher;
 
-use crate::cartridge::Entry;
+use include_dir::{Dir, include_dir};
+
+use crate::cartridge::{Entry, Rom};
 use crate::desk::Hosted;
 
 /// The cartridge that `mode4 config` runs.
 pub(crate) const CONFIG: &str = "mconfig";
 
+// Only a program that calls `all` carries these.
+static MUNCHER: Dir = include_dir!("$CARGO_MANIFEST_DIR/roms/muncher");
+static MACMINES: Dir = include_dir!("$CARGO_MANIFEST_DIR/roms/macmines");
+static MACBOX: Dir = include_dir!("$CARGO_MANIFEST_DIR/roms/macbox");
+static BERMUDA: Dir = include_dir!("$CARGO_MANIFEST_DIR/roms/bermuda");
+static MULTIPUZZLE: Dir = include_dir!("$CARGO_MANIFEST_DIR/roms/multipuzzle");
+static MCONFIG: Dir = include_dir!("$CARGO_MANIFEST_DIR/roms/mconfig");
+
 /// In the order of the shelf.
 pub(crate) fn all() -> Vec<Entry> {
     vec![
-        Entry::built_in::<muncher::Muncher>("muncher"),
-        Entry::built_in::<Hosted<macmines::MacMines>>("macmines"),
-        Entry::built_in::<Hosted<macbox::MacBox>>("macbox"),
-        Entry::built_in::<Hosted<bermuda::Bermuda>>("bermuda"),
-        Entry::built_in::<Hosted<multipuzzle::MultiPuzzle>>("multipuzzle"),
-        Entry::built_in::<mconfig::Mconfig>(CONFIG),
+        Entry::new::<muncher::Muncher>(Rom::built_in(&MUNCHER)),
+        Entry::new::<Hosted<macmines::MacMines>>(Rom::built_in(&MACMINES))
+            .keeping::<macmines::Tallies>(),
+        Entry::new::<Hosted<macbox::MacBox>>(Rom::built_in(&MACBOX)),
+        Entry::new::<Hosted<bermuda::Bermuda>>(Rom::built_in(&BERMUDA)),
+        Entry::new::<Hosted<multipuzzle::MultiPuzzle>>(Rom::built_in(&MULTIPUZZLE)),
+        Entry::new::<mconfig::Mconfig>(Rom::built_in(&MCONFIG)),
     ]
 }
 
@@ -33,3 +44,35 @@ pub(crate) const BENCHMARKS: &[(&str, crate::bench::Benchmark)] = &[
     ("bermuda", bermuda::benchmark),
     ("multipuzzle", multipuzzle::benchmark),
 ];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::formats::assert_cartridge_unchanged;
+    use crate::ui::assert_has_topics;
+
+    #[test]
+    fn the_games_store_the_shapes_of_their_versions() {
+        assert_cartridge_unchanged::<muncher::Muncher>("muncher");
+        assert_cartridge_unchanged::<Hosted<macmines::MacMines>>("macmines");
+        assert_cartridge_unchanged::<Hosted<macbox::MacBox>>("macbox");
+        assert_cartridge_unchanged::<Hosted<bermuda::Bermuda>>("bermuda");
+        assert_cartridge_unchanged::<Hosted<multipuzzle::MultiPuzzle>>("multipuzzle");
+    }
+
+    #[test]
+    fn every_topic_that_the_code_names_has_its_page() {
+        assert_has_topics(&Rom::built_in(&MUNCHER), muncher::topics::ALL);
+        assert_has_topics(&Rom::built_in(&MACMINES), macmines::topics::ALL);
+        assert_has_topics(&Rom::built_in(&MACBOX), macbox::topics::ALL);
+        assert_has_topics(&Rom::built_in(&BERMUDA), bermuda::topics::ALL);
+        assert_has_topics(&Rom::built_in(&MULTIPUZZLE), multipuzzle::topics::ALL);
+    }
+
+    #[test]
+    fn every_default_key_is_one_that_exists() {
+        for entry in all() {
+            entry.actions().for_each(|action| assert_eq!(action.check_keys(), Ok(())));
+        }
+    }
+}

@@ -14,7 +14,7 @@ pub(super) struct Arguments {
     #[command(subcommand)]
     pub(super) command: Option<Command>,
 
-    /// A picture to make a puzzle of, a ROM to run, or tooltypes like ROWS=3. Nothing shows the shelf
+    /// A picture or folder to make a puzzle of, a board, ROM, replay, palette or score export, or tooltypes like ROWS=3. Nothing shows the shelf
     #[arg(value_name = "FILE")]
     pub(super) words: Vec<OsString>,
 
@@ -46,6 +46,14 @@ pub(super) enum Command {
         rom: PathBuf,
         folder: PathBuf,
     },
+    /// Play a replay out, and check that its moves give its score
+    Verify { replay: PathBuf },
+    /// Make a GIF of a replay
+    Render { replay: PathBuf, output: PathBuf },
+    /// Write all your scores, games, replays, boards and settings to one file
+    Export { file: PathBuf },
+    /// Merge such a file into what is here
+    Import { file: PathBuf },
     /// Print the man page, in roff
     Manual,
     /// Print a script that completes mode4's commands in a shell
@@ -65,7 +73,7 @@ pub(super) struct Options {
     pub(super) scale: Option<u32>,
     /// Use this palette in every cartridge
     #[arg(long, global = true, value_name = "NAME|FILE")]
-    pub(super) palette: Option<String>,
+    pub(super) palette: Option<OsString>,
     /// Make no sound
     #[arg(long, global = true)]
     pub(super) mute: bool,
@@ -74,16 +82,16 @@ pub(super) struct Options {
     pub(super) seed: Option<u64>,
     /// A setting for this run only: effects.fade_speed=0, or a bare key of the cartridge being run
     #[arg(long, global = true, value_name = "KEY=VALUE")]
-    pub(super) set: Vec<String>,
+    pub(super) set: Vec<OsString>,
     /// MultiPuzzle's picture
     #[arg(long, global = true, value_name = "FILE")]
-    pub(super) picture: Option<String>,
+    pub(super) picture: Option<OsString>,
     /// MultiPuzzle's rows, from 2 to 10
     #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
-    pub(super) rows: Option<String>,
+    pub(super) rows: Option<OsString>,
     /// MultiPuzzle's columns, from 2 to 10
     #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
-    pub(super) columns: Option<String>,
+    pub(super) columns: Option<OsString>,
     /// Take input from a script; - is the standard input
     #[arg(long, global = true, value_name = "FILE|-")]
     pub(super) script: Option<PathBuf>,

@@ -1,10 +1,14 @@
 //! `mode4 picture`: a picture converted as MultiPuzzle would.
 
-use std::path::{Path, PathBuf};
+use std::ffi::OsString;
+use std::path::PathBuf;
 
-use crate::picture::{self, Fit, Framing, Progress};
-use crate::store::disk;
-use crate::video::{Palette, indexed_png};
+use super::args::Options;
+use super::{Tools, about, check_output};
+use crate::console::palettes::Palettes;
+use crate::picture::{Fit, Framing, Loader, Progress};
+use crate::services::path_text;
+use crate::video::indexed_png;
 
 const PUZZLE_FIT: Fit = Fit { width: 320, height: 180, framing: Framing::Whole };
 
@@ -27,32 +31,25 @@ fn size(text: &str) -> Result<Fit, String> {
     Ok(Fit { width, height, framing: Framing::Fill })
 }
 
-pub(super) fn convert(arguments: &PictureArgs, palette: Option<&Palette>) -> Result<(), String> {
-    let (input, output) = (&expanded(&arguments.input), &expanded(&arguments.output));
-    let about = |path: &Path, why: &str| format!("{}: {why}", path.display());
-    check_output(input, output).map_err(|why| about(output, why))?;
-    let photo = picture::load(input, arguments.size.unwrap_or(PUZZLE_FIT), &Progress::default())
-        .map_err(|why| about(input, &why.to_string()))?;
+pub(super) fn convert(
+    arguments: &PictureArgs,
+    options: &Options,
+    tools: &mut Tools,
+) -> Result<(), String> {
+    let files = tools.services.files.clone();
+    let find = |name: &OsString| {
+        Palettes::gather(&mut tools.store).find(&path_text(name.as_ref()), &*files)
+    };
+    let palette = options.palette.as_ref().map(find).transpose()?;
+    // Not every shell expands `~`.
+    let [input, output] =
+        [&arguments.input, &arguments.output].map(|path| files.typed_path(&path_text(path)));
+    check_output(&input, &output, "png")?;
+    let photo = Loader::new(&tools.services)
+        .load(&input, arguments.size.unwrap_or(PUZZLE_FIT), &Progress::default())
+        .map_err(|why| about(&input, &why.to_string()))?;
     let indexed = palette
         .map_or_else(|| photo.in_own_colours(), |palette| photo.dithered_to(palette.colours()));
-    disk::write(output, &indexed_png(indexed.width, &indexed.pixels, &indexed.colours))
-        .map_err(|error| about(output, &disk::cause(&error)))
-}
-
-/// Not every shell expands `~`.
-fn expanded(path: &Path) -> PathBuf {
-    path.to_str().map_or_else(|| path.to_owned(), disk::typed_path)
-}
-
-/// A slip such as `mode4 picture *.jpg` must not cost the player a photograph.
-fn check_output(input: &Path, output: &Path) -> Result<(), &'static str> {
-    if output.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("png")) {
-        return Err("the result is a PNG, so its name must end in .png");
-    }
-    match (input.canonicalize(), output.canonicalize()) {
-        (Ok(input), Ok(output)) if input == output => {
-            Err("this is the original; give the result another name")
-        }
-        _ => Ok(()),
-    }
+    let png = indexed_png(indexed.width, &indexed.pixels, &indexed.colours);
+    files.save(&output, &png).map_err(|cause| about(&output, &cause))
 }

@@ -1,48 +1,49 @@
-//! Finding, packing and unpacking ROMs.
+//! Packing and unpacking ROMs.
 
+use std::fs::{self, File};
+use std::io::{self, Write};
 use std::path::Path;
 
-use crate::cartridge::Entry;
-use crate::console::library::Library;
-use crate::console::rom_pack;
-use crate::store::disk;
+use super::{Tools, about};
+use crate::cartridge::RomFiles;
+use crate::host::native::files::make_parent;
+use crate::host::native::names;
+use crate::library::pack;
+use crate::services::cause;
+use crate::store::Store;
 
-/// The cartridge of that name, or else the ROM at that path.
-pub(super) fn find(library: &Library, name: &Path) -> Result<Entry, String> {
-    match shelved(library, name)? {
-        Some(entry) => Ok(entry.clone()),
-        None => library.open(name).map_err(|why| about(name, &why)),
-    }
+pub(super) fn pack(folder: &Path, output: &Path, tools: &Tools) -> Result<(), String> {
+    let files = &*tools.services.files;
+    let checked = tools.library.open(folder, &mut Store::default());
+    let rom = checked.and_then(|_| pack::read(files, folder)).map_err(|why| about(folder, &why))?;
+    files.save(output, &pack::pack(&rom)).map_err(|cause| about(output, &cause))
 }
 
-/// None if `name` is a path.
-fn shelved<'a>(library: &'a Library, name: &Path) -> Result<Option<&'a Entry>, String> {
-    match library.find(&name.to_string_lossy()) {
-        None if !name.exists() => {
-            Err(about(name, &format!("no such ROM or cartridge; there are {}", library.names())))
-        }
-        found => Ok(found),
-    }
-}
-
-pub(super) fn pack(library: &Library, folder: &Path, output: &Path) -> Result<(), String> {
-    let files = library
-        .open(folder)
-        .and_then(|_| rom_pack::read(folder))
-        .map_err(|why| about(folder, &why))?;
-    disk::write(output, &rom_pack::pack(&files))
-        .map_err(|error| about(output, &disk::cause(&error)))
-}
-
-pub(super) fn unpack(library: &Library, rom: &Path, folder: &Path) -> Result<(), String> {
+pub(super) fn unpack(rom: &Path, folder: &Path, tools: &mut Tools) -> Result<(), String> {
+    let Tools { services, library, store } = tools;
     // A pack that cannot run is unpacked all the same, so that it can be mended.
-    let files = match shelved(library, rom)? {
-        Some(entry) => entry.rom.files.clone(),
-        None => rom_pack::read(rom).map_err(|why| about(rom, &why))?,
+    let files = if library.has(&rom.to_string_lossy(), store) || !rom.exists() {
+        library.find(rom, store)?.rom.files.clone()
+    } else {
+        pack::read(&*services.files, rom).map_err(|why| about(rom, &why))?
     };
-    rom_pack::unpack(&files, folder).map_err(|error| about(folder, &disk::cause(&error)))
+    write_folder(&files, folder).map_err(|error| about(folder, &cause(&error)))
 }
 
-fn about(path: &Path, cause: &str) -> String {
-    format!("{}: {cause}", path.display())
+/// Writes the files into a new or empty folder, where there is no work to lose and no link to follow.
+fn write_folder(files: &RomFiles, folder: &Path) -> io::Result<()> {
+    let about = |name: &str, error| io::Error::other(format!("{name}: {}", cause(&error)));
+    for name in files.keys() {
+        Path::new(name).iter().try_for_each(names::check).map_err(|error| about(name, error))?;
+    }
+    fs::create_dir_all(folder)?;
+    if fs::read_dir(folder)?.next().is_some() {
+        return Err(io::Error::other("it is not empty"));
+    }
+    files.iter().try_for_each(|(name, contents)| {
+        let path = folder.join(name);
+        // On some disks two names that differ in case are one file.
+        let file = make_parent(&path).and_then(|()| File::create_new(&path));
+        file.and_then(|mut file| file.write_all(contents)).map_err(|error| about(name, error))
+    })
 }

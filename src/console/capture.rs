@@ -1,78 +1,9 @@
 //! Screenshots and clips, in exact colours.
 
-use std::borrow::Cow;
-
+use super::clip::Clip;
 use super::{Console, keys};
-use crate::cartridge::TICKS_PER_SECOND;
-use crate::geometry::Rect;
-use crate::video::{HEIGHT, Rgb, SCREEN, Screen, WIDTH};
 
 const FOLDER: &str = "captures";
-const TICKS_PER_FRAME: u32 = 2;
-/// A clip is held in memory until it ends.
-const LARGEST_CLIP_BYTES: usize = 48 << 20;
-
-pub(super) struct Clip {
-    encoder: gif::Encoder<Vec<u8>>,
-    /// The frame before, since only what has changed is written.
-    shown: Vec<Rgb>,
-    ticks: u32,
-}
-
-impl Clip {
-    fn new() -> Result<Self, gif::EncodingError> {
-        let mut encoder = gif::Encoder::new(Vec::new(), WIDTH as u16, HEIGHT as u16, &[])?;
-        encoder.set_repeat(gif::Repeat::Infinite)?;
-        Ok(Self { encoder, shown: Vec::new(), ticks: 0 })
-    }
-
-    fn tick(&mut self, screen: &Screen) -> Result<(), gif::EncodingError> {
-        let start = self.ticks;
-        self.ticks += 1;
-        if !start.is_multiple_of(TICKS_PER_FRAME) {
-            return Ok(());
-        }
-        let now: Vec<Rgb> =
-            screen.pixels.iter().map(|&index| screen.colours[usize::from(index)]).collect();
-        let area = changed(&self.shown, &now);
-        self.shown = now;
-        let mut colours: Vec<Rgb> = Vec::new();
-        let pixels = area.points().map(|at| {
-            let colour = self.shown[(at.y * WIDTH + at.x) as usize];
-            colours.iter().position(|&known| known == colour).unwrap_or_else(|| {
-                colours.push(colour);
-                colours.len() - 1
-            }) as u8
-        });
-        let buffer = Cow::Owned(pixels.collect());
-        // GIF counts in hundredths of a second, so true speed takes delays of 3, 3 and 4.
-        let hundredths = |ticks: u32| ticks * 100 / TICKS_PER_SECOND;
-        self.encoder.write_frame(&gif::Frame {
-            delay: (hundredths(start + TICKS_PER_FRAME) - hundredths(start)) as u16,
-            left: area.x as u16,
-            top: area.y as u16,
-            width: area.width as u16,
-            height: area.height as u16,
-            palette: Some(colours.into_flattened()),
-            buffer,
-            ..gif::Frame::default()
-        })
-    }
-}
-
-/// The smallest rectangle that holds every difference. A frame needs one pixel at least.
-fn changed(before: &[Rgb], now: &[Rgb]) -> Rect {
-    if before.is_empty() {
-        return SCREEN;
-    }
-    let differences =
-        SCREEN.points().zip(before.iter().zip(now)).filter(|(_, (old, new))| old != new);
-    let bounds = differences
-        .map(|(at, _)| [at.x, at.y, at.x, at.y])
-        .reduce(|a, b| [a[0].min(b[0]), a[1], a[2].max(b[2]), b[3]]);
-    let [left, top, right, bottom] = bounds.unwrap_or_default();
-    Rect::new(left, top, right - left + 1, bottom - top + 1)
-}
 
 impl Console {
     pub(super) fn take_screenshot(&mut self) {
@@ -90,28 +21,40 @@ impl Console {
     pub(super) fn record_clip(&mut self) {
         let Some(clip) = &mut self.clip else { return };
         let screen = self.blend.as_ref().unwrap_or(self.frame.screen());
-        if clip.tick(screen).is_err() || clip.encoder.get_ref().len() > LARGEST_CLIP_BYTES {
+        if !clip.tick(screen) {
             self.stop_clip();
         }
     }
 
     pub(super) fn stop_clip(&mut self) {
-        if let Some(gif) = self.clip.take().and_then(|clip| clip.encoder.into_inner().ok()) {
+        if let Some(gif) = self.clip.take().and_then(Clip::finish) {
             self.keep_capture("Clip", "gif", gif);
         }
     }
 
     fn keep_capture(&mut self, what: &str, extension: &str, contents: Vec<u8>) {
-        let (taken, rom) = (self.ctx.store.list(FOLDER), &self.front.entry.rom.name);
+        if self.ctx.platform.has_picker() {
+            return self.hand_over(what, extension, &contents);
+        }
+        let (taken, rom) = (self.ctx.store.list(FOLDER), &self.shown().0.rom.name);
         let free = (1..)
             .map(|number| format!("{rom}-{number:03}.{extension}"))
-            .find(|name| !taken.contains(name));
+            .find(|name| !taken.iter().any(|other| other.eq_ignore_ascii_case(name)));
         let name = format!("{FOLDER}/{}", free.unwrap_or_default());
         if self.ctx.store.write(&name, contents) {
             self.ctx.notify(format!("{what} saved as {}", self.ctx.store.describe(&name)));
         } else {
             self.ctx.store.remove(&name);
             self.ctx.notify(format!("{what} not saved: there is no folder to write to."));
+        }
+    }
+
+    fn hand_over(&mut self, what: &str, extension: &str, contents: &[u8]) {
+        let (rom, now) = (&self.shown().0.rom.name, self.ctx.platform.stamp().file_stem());
+        let name = format!("{rom}-{now}.{extension}");
+        match self.files().save(name.as_ref(), contents) {
+            Ok(()) => self.ctx.notify(format!("{what} saved as {name}")),
+            Err(cause) => self.ctx.refuse(format!("{what} not saved: {cause}.")),
         }
     }
 }

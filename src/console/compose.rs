@@ -1,6 +1,7 @@
 //! Putting the picture together: the cartridge, the console's windows, notices and transitions.
 
 use super::Console;
+use crate::cartridge::Entry;
 use crate::geometry::Rect;
 use crate::ui::Theme;
 use crate::video::{Bank, Colour, Font, Frame, HEIGHT, Rgb, Screen, WIDTH};
@@ -9,8 +10,12 @@ impl Console {
     pub(super) fn compose(&mut self) {
         let (cartridge, console) = self.inks();
         self.frame.begin(&cartridge, &console);
-        self.front.program.draw(&mut self.frame, &self.ctx);
+        match &self.watch {
+            Some(watch) => watch.draw(&mut self.frame, &self.ctx),
+            None => self.front.program.draw(&mut self.frame, &self.ctx),
+        }
         self.windows.modals.draw(&mut self.frame, &self.ctx);
+        self.draw_keyboard();
         self.blend =
             self.transition.as_ref().map(|transition| transition.show(self.frame.screen()));
         // A clip shows the game, and not what the console has to say about it.
@@ -25,21 +30,21 @@ impl Console {
             self.frame.fill_rounded(area, 1, Colour::RED.in_bank(Bank::CONSOLE));
             self.frame.text_centred(text, area, Font::Bold, Theme::CONSOLE.ink);
         }
+        self.pads.draw_pointer(&mut self.frame);
     }
 
     /// The cartridge's picture alone.
     pub(super) fn bare_screen(&self) -> Screen {
         let ((cartridge, console), mut frame) = (self.inks(), Frame::new());
         frame.begin(&cartridge, &console);
-        self.front.program.draw(&mut frame, &self.ctx);
+        let (_, program, ctx) = self.shown();
+        program.draw(&mut frame, ctx);
         frame.screen().clone()
     }
 
     fn inks(&self) -> ([Rgb; 16], [Rgb; 16]) {
-        let palette = &self.ctx.palette;
-        (
-            palette.inks(&self.ctx.rom().manifest.folding),
-            palette.inks(&self.library.shelf.rom.manifest.folding),
-        )
+        let (entry, _, ctx) = self.shown();
+        let inks = |entry: &Entry| ctx.palette.inks(&entry.rom.manifest.folding);
+        (inks(entry), inks(&self.shelf))
     }
 }

@@ -1,72 +1,105 @@
 //! The console itself: it takes events and ticks, and gives a picture and sound.
 //! It knows no window, and no game by name.
 
+mod backup;
 mod capture;
+mod clip;
 mod compose;
+mod drawers;
+mod inserted;
+mod inspection;
+mod keyboard;
 mod keys;
 mod keys_window;
-pub(crate) mod library;
+mod links;
 mod notices;
+mod opening;
+mod pads;
 pub(crate) mod palettes;
+mod pasting;
+mod replays;
+mod replays_window;
+mod requests;
+mod resume;
 mod rewind;
-pub(crate) mod rom_pack;
 pub(crate) mod settings;
+mod setup;
 mod shelf;
-mod states;
+mod slots;
 mod states_window;
 mod switching;
 mod system_menu;
 #[cfg(test)]
 mod tests;
+mod touch;
+mod watch;
 mod windows;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::rc::Rc;
+use std::time::Duration;
 
-use serde_json::json;
-
-use self::capture::Clip;
-use self::library::Library;
-use self::notices::{Kind, Notices};
+pub(crate) use self::backup::Backup;
+use self::clip::Clip;
+use self::inserted::Inserted;
+use self::keyboard::Keyboard;
+use self::notices::Notices;
+use self::pads::Pads;
 use self::palettes::Palettes;
 use self::rewind::Rewind;
-use self::switching::{Inserted, Parked};
+pub use self::setup::Setup;
+pub(crate) use self::setup::split_at_equals;
+#[cfg(test)]
+pub(crate) use self::slots::SavedConsole;
+use self::switching::Parked;
+use self::touch::Finger;
+pub use self::touch::{Choice, Touch, TouchAids};
+use self::watch::Watch;
 use self::windows::Windows;
 use crate::audio::SAMPLES_PER_TICK;
-use crate::cartridge::settings::{FADE_SPEED, SCROLL_SPEED, SCROLLING, Settings};
-use crate::cartridge::{Context, Effect, Entry, Pace, Request, Unranked};
-use crate::geometry::{Grid, Point};
-use crate::input::{Button, Event};
-use crate::store::Store;
-use crate::video::{Filter, Frame, Scaling, Screen, Transition};
+use crate::cartridge::{Context, Entry, Timing};
+use crate::input::{Button, Device, Event};
+use crate::library::Library;
+use crate::video::{Display, Frame, Screen, Transition};
 
-pub(crate) struct Setup {
-    pub(crate) library: Library,
-    pub(crate) store: Store,
-    pub(crate) settings: Settings,
-    pub(crate) pace: Pace,
-    pub(crate) seed: Option<u64>,
-    /// The cartridge to start in, rather than the shelf.
-    pub(crate) first: Option<Entry>,
-    pub(crate) monitors: Vec<String>,
-}
+/// After a longer gap between two ticks, as in a laptop's sleep, the game is paused.
+const LONGEST_STALL: Duration = Duration::from_secs(2);
+/// With the six ticks that a dozing host may run late, a kill loses a quarter of a second.
+const CHECKPOINT_TICKS: u64 = 9;
+/// In full-screen, a pointer that nothing needs hides after lying still for this long.
+const POINTER_REST_TICKS: u64 = 120;
 
-/// How the player wants the picture shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Display {
-    pub(crate) fullscreen: bool,
-    pub(crate) scaling: Scaling,
-    pub(crate) filter: Filter,
-    pub(crate) pointer: bool,
-}
-
-pub(crate) struct Console {
+/// A running console, for a host to embed.
+///
+/// The host sends it each [`Event`], calls [`Console::tick`] 60 times a second, and after each tick
+/// shows [`Console::picture`] and plays [`Console::samples`]. At the end it calls
+/// [`Console::shut_down`].
+///
+/// ```
+/// use mode4::{Console, Memory, Services, Setup};
+///
+/// let services = Services::in_memory(&Memory::default());
+/// let mut console = Console::start(Setup::new().run("bermuda").seed(7), services)?;
+/// console.tick();
+/// assert_eq!(console.picture().rgb().len(), 320 * 200);
+/// assert_eq!(console.samples().len(), 800);
+/// console.shut_down()?;
+/// # Ok::<(), String>(())
+/// ```
+pub struct Console {
     ctx: Context,
-    library: Library,
+    library: Rc<Library>,
+    shelf: Entry,
     palettes: Palettes,
     seed: Option<u64>,
     front: Inserted,
     /// The cartridges that launched it, with the first at the bottom.
     behind: Vec<Parked>,
+    /// A replay, which plays over the cartridge and leaves it as it is.
+    watch: Option<Box<Watch>>,
+    pads: Pads,
+    finger: Option<Finger>,
+    keyboard: Keyboard,
     windows: Windows,
     notices: Notices,
     transition: Option<Transition>,
@@ -79,120 +112,116 @@ pub(crate) struct Console {
     frame: Frame,
     /// The frame on its way through a transition.
     blend: Option<Screen>,
-    monitor: Option<String>,
+    samples: [i16; SAMPLES_PER_TICK],
     ticks: u64,
+    /// The tick at which the mouse was last used.
+    pointed_at: u64,
+    /// When the host last called, in real time.
+    last_call: Option<Duration>,
     has_quit: bool,
     has_crashed: bool,
 }
 
 impl Console {
-    pub(crate) fn new(setup: Setup) -> Result<Self, String> {
-        let Setup { library, mut store, settings, pace, seed, first, monitors } = setup;
-        let palettes = Palettes::gather(&mut store);
-        let mut ctx = Context::new(
-            library.shelf.rom.clone(),
-            store,
-            settings,
-            palettes.plain().clone(),
-            pace,
-        );
-        ctx.shelf = library.entries.iter().map(|entry| entry.rom.clone()).collect();
-        ctx.monitors = monitors;
-        let palettes = palettes.with_chosen(&mut ctx)?;
-        let front = Inserted::start(
-            first.unwrap_or_else(|| library.shelf.clone()),
-            seed,
-            &palettes,
-            &mut ctx,
-        )?;
-        let mut console = Self {
-            ctx,
-            library,
-            palettes,
-            seed,
-            front,
-            behind: Vec::new(),
-            windows: Windows::default(),
-            notices: Notices::default(),
-            transition: None,
-            swallowed: None,
-            rewind: Rewind::default(),
-            slot: 0,
-            clip: None,
-            frame: Frame::new(),
-            blend: None,
-            monitor: None,
-            ticks: 0,
-            has_quit: false,
-            has_crashed: false,
-        };
-        console.guarded(Self::serve_requests);
-        console.guarded(Self::compose);
-        Ok(console)
+    /// Takes one thing that the player did.
+    pub fn event(&mut self, event: Event) {
+        self.guarded(|console| {
+            console.notice_stall();
+            console.pads.give_way_to(event);
+            if let Event::Move(_) | Event::Press(_) | Event::Wheel(_) = event {
+                console.pointed_at = console.ticks;
+            }
+
+            let event = console.ctx.platform.stand_ins.translate(event);
+            console.route(event);
+        });
     }
 
-    pub(crate) fn event(&mut self, event: Event) {
-        self.guarded(|console| console.route(event));
-    }
-
-    /// Runs a sixtieth of a second, and returns its sound.
-    pub(crate) fn tick(&mut self) -> [i16; SAMPLES_PER_TICK] {
-        let samples = self.tick_unseen();
+    /// Runs a sixtieth of a second.
+    pub fn tick(&mut self) {
+        self.tick_unseen();
         if self.clip.is_none() {
             self.guarded(Self::compose);
         }
-        samples
     }
 
-    /// A tick whose picture nobody will look at, so that it is only drawn for a clip.
-    pub(crate) fn tick_unseen(&mut self) -> [i16; SAMPLES_PER_TICK] {
+    /// Runs a tick without drawing it, for a host that is catching up.
+    pub fn tick_unseen(&mut self) {
         self.ticks += 1;
         self.guarded(Self::advance);
         if self.clip.is_some() {
             self.guarded(Self::compose);
         }
-        let volume =
-            if self.ctx.get(&settings::MUTE) { 0 } else { self.ctx.get(&settings::VOLUME) };
-        self.ctx.mixer.mix(volume)
+        self.mix();
     }
 
-    pub(crate) fn screen(&self) -> &Screen {
+    /// The picture of the last tick that was drawn.
+    pub fn picture(&self) -> &Screen {
         self.blend.as_ref().unwrap_or(self.frame.screen())
     }
 
-    pub(crate) fn display(&self) -> Display {
+    /// The sound of the last tick: mono, at [`SAMPLE_RATE`](crate::SAMPLE_RATE).
+    pub fn samples(&self) -> &[i16] {
+        &self.samples
+    }
+
+    /// Whether the player has asked to leave.
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    /// Shows a sentence of the host's for a few seconds.
+    pub fn notify(&mut self, sentence: impl Into<String>) {
+        self.guarded(|console| console.ctx.notify(sentence));
+    }
+
+    /// Pauses the game and saves it, for a host that is out of sight and may never run again.
+    pub fn suspend(&mut self) {
+        self.guarded(|console| {
+            console.finger = None;
+            console.route(Event::FocusLost);
+            console.front.put_away(&mut console.ctx);
+        });
+        self.ctx.store.flush();
+    }
+
+    /// Saves what is under way, and waits until it is safe.
+    ///
+    /// # Errors
+    /// If a cartridge has panicked during this run.
+    pub fn shut_down(&mut self) -> Result<(), String> {
+        self.guarded(|console| {
+            console.stop_clip();
+            console.front.put_away(&mut console.ctx);
+        });
+        self.ctx.store.flush();
+        self.guarded(|_| {});
+        if self.has_crashed { Err("a cartridge failed during this run".to_owned()) } else { Ok(()) }
+    }
+
+    /// How the player wants the picture shown. It may change with any event or tick.
+    pub fn display(&self) -> Display {
         Display {
             fullscreen: self.ctx.get(&settings::FULLSCREEN),
             scaling: self.ctx.get(&settings::SCALING),
             filter: self.ctx.get(&settings::FILTER),
-            pointer: self.frame.shows_system_pointer(),
+            pointer: self.frame.shows_system_pointer() && !self.pointer_is_in_the_way(),
         }
     }
 
-    /// Follows the desktop when it takes the window into or out of full-screen.
-    pub(crate) fn set_fullscreen(&mut self, fullscreen: bool) {
+    fn pointer_is_in_the_way(&self) -> bool {
+        let is_needed = self.frame.needs_pointer && self.ctx.hands.device == Device::Mouse;
+        let is_still = self.ticks - self.pointed_at >= POINTER_REST_TICKS;
+        is_still && !is_needed && self.ctx.get(&settings::FULLSCREEN)
+    }
+
+    /// Tells the console that something else has taken the picture into or out of full-screen.
+    pub fn set_fullscreen(&mut self, fullscreen: bool) {
         self.ctx.set(&settings::FULLSCREEN, fullscreen);
     }
 
-    /// The monitor that a cartridge has asked for since the last call.
-    pub(crate) fn take_monitor(&mut self) -> Option<String> {
-        self.monitor.take()
-    }
-
-    pub(crate) fn has_quit(&self) -> bool {
-        self.has_quit
-    }
-
-    /// Saves what is under way. The error is for a run in which a cartridge has panicked.
-    pub(crate) fn shut_down(&mut self) -> Result<(), String> {
-        self.guarded(|console| {
-            console.stop_clip();
-            console.checkpoint();
-        });
-        if self.has_crashed { Err("a cartridge failed during this run".to_owned()) } else { Ok(()) }
-    }
-
-    /// Runs `step` and serves the requests that it leaves. A panic in either ends the cartridge, not the console.
+    /// Runs `step` and serves the requests that it leaves. A panic in either ends the cartridge,
+    /// not the console.
     fn guarded(&mut self, step: impl FnOnce(&mut Self)) {
         let outcome = catch_unwind(AssertUnwindSafe(|| {
             step(self);
@@ -205,126 +234,92 @@ impl Console {
     }
 
     fn route(&mut self, event: Event) {
-        let in_transition =
-            self.transition.as_ref().is_some_and(|transition| !transition.is_over());
-        match event {
-            Event::KeyDown(press) if in_transition && press.repeat => return,
-            Event::KeyDown(_) if in_transition => return self.transition = None,
-            Event::Press(click) if in_transition => {
-                return (self.transition, self.swallowed) = (None, Some(click.button));
-            }
-            Event::Release(click)
-                if self.swallowed.take_if(|button| *button == click.button).is_some() =>
-            {
-                return;
-            }
-            _ => self.ctx.observe(event),
+        if self.transition_takes(event) {
+            return;
         }
+        self.ctx.hands.observe(event);
         if event.is_fresh_press() {
             self.notices.forget_refusal();
         }
         if event == Event::FocusLost {
             self.interrupt();
-        } else if !self.console_key(event) && !self.window_event(event) {
-            self.front.program.event(event, &mut self.ctx);
+        } else if !self.console_key(event)
+            && let Some(event) = self.through_keyboard(event)
+            && !self.window_event(event)
+            && !self.watch_event(event)
+        {
+            self.front.event(event, &mut self.ctx);
         }
+    }
+
+    /// A key or click skips a fade or scroll, and does nothing else.
+    fn transition_takes(&mut self, event: Event) -> bool {
+        let is_under_way = self.transition.as_ref().is_some_and(|transition| !transition.is_over());
+        match event {
+            Event::KeyDown(press) if is_under_way && press.repeat => {}
+            Event::KeyDown(_) if is_under_way => self.transition = None,
+            Event::Press(click) if is_under_way => {
+                self.transition = None;
+                self.swallowed = Some(click.button);
+            }
+            Event::Release(click) if self.swallowed == Some(click.button) => self.swallowed = None,
+            _ => return false,
+        }
+        true
     }
 
     /// The cartridge will see no input for a while.
     fn interrupt(&mut self) {
-        self.front.program.event(Event::FocusLost, &mut self.ctx);
-        self.front.program.pause(&mut self.ctx);
+        self.front.event(Event::FocusLost, &mut self.ctx);
+        self.front.pause(&mut self.ctx);
+    }
+
+    fn notice_stall(&mut self) {
+        if self.ctx.platform.timing == Timing::RealTime {
+            let now = self.ctx.platform.system.now();
+            if self.last_call.replace(now).is_some_and(|last| now.abs_diff(last) > LONGEST_STALL) {
+                self.interrupt();
+            }
+        }
     }
 
     fn advance(&mut self) {
+        self.notice_stall();
+        self.tick_pads();
+        self.tick_finger();
         self.transition.take_if(|transition| transition.is_over());
         if self.transition.is_none() {
             self.notices.tick();
             if self.windows.modals.is_open() {
                 self.windows.modals.tick(&mut self.ctx);
+            } else if let Some(watch) = &mut self.watch {
+                watch.tick();
             } else if !self.rewind_tick() {
-                self.ctx.session.ticks = self.ctx.session.ticks.wrapping_add(1);
-                self.front.program.tick(&mut self.ctx);
+                self.front.tick(&mut self.ctx);
                 self.serve_requests();
                 self.remember_for_rewind();
             }
-            self.checkpoint_if_due();
         }
-        self.transition.iter_mut().for_each(Transition::advance);
-    }
-
-    fn serve_requests(&mut self) {
-        while !self.ctx.requests.is_empty() {
-            match self.ctx.requests.remove(0) {
-                Request::Transition(effect) => self.begin_transition(effect),
-                Request::Launch(name) => self.launch(&name),
-                Request::Exit => self.exit(),
-                Request::SystemMenu => self.open_system_menu(),
-                Request::ShowKeys => self.open_keys(),
-                Request::Notice(sentence) => self.notices.add(sentence, Kind::News),
-                Request::Refusal(sentence) => self.notices.add(sentence, Kind::Refusal),
-                Request::Warning(sentence) => self.notices.warn(sentence),
-                Request::Log(sentence) => eprintln!("mode4: {sentence}"),
-                Request::Checkpoint => self.checkpoint(),
-                Request::ForgetPast => self.rewind = Rewind::default(),
-                Request::Monitor(name) => self.monitor = Some(name),
-            }
+        if self.ticks.is_multiple_of(CHECKPOINT_TICKS) {
+            self.front.checkpoint(&mut self.ctx);
         }
-        let warnings = [self.ctx.store.take_warnings(), self.ctx.settings.take_warnings()];
-        warnings.into_iter().flatten().for_each(|warning| self.notices.warn(warning));
-    }
-
-    fn begin_transition(&mut self, effect: Effect) {
-        let from = self.frame.screen().clone();
-        self.transition = match effect {
-            Effect::Scroll(roll) if self.ctx.get(&SCROLLING) => {
-                Transition::scroll(from, roll, self.ctx.get(&SCROLL_SPEED))
-            }
-            Effect::TrialScroll(roll) => {
-                Transition::scroll(from, roll, self.ctx.get(&SCROLL_SPEED))
-            }
-            Effect::Fade | Effect::Scroll(_) => {
-                Some(Transition::fade(from, self.ctx.get(&FADE_SPEED)))
-            }
-        };
-    }
-}
-
-/// What scripts ask.
-impl Console {
-    pub(crate) fn is_busy(&self) -> bool {
-        let busy = if self.windows.modals.is_open() {
-            self.windows.modals.is_busy()
-        } else {
-            self.front.program.is_busy()
-        };
-        busy || self.transition.is_some()
-    }
-
-    pub(crate) fn find_text(&self, text: &str) -> Option<Point> {
-        self.frame.labels.find(text)
-    }
-
-    pub(crate) fn grid(&self) -> Option<Grid> {
-        self.front.program.report(&self.ctx).grid
-    }
-
-    /// Everything about the game, hidden things too, which unranks one that a person is playing.
-    pub(crate) fn inspect(&mut self) -> serde_json::Value {
-        if self.ctx.pace == Pace::RealTime {
-            self.ctx.unrank(Unranked::Inspected);
+        if let Some(transition) = &mut self.transition {
+            transition.advance();
         }
-        let report = self.front.program.report(&self.ctx);
-        json!({
-            "tick": self.ticks,
-            "cartridge": self.front.entry.id(),
-            "screen": self.windows.modals.screen().unwrap_or(report.screen),
-            "ranked": self.ctx.is_ranked(),
-            "palette": self.ctx.palette.name,
-            "text": self.frame.labels.texts().collect::<Vec<_>>(),
-            "transition": self.transition.as_ref().map(Transition::progress),
-            "grid": report.grid,
-            "game": report.game,
-        })
+    }
+
+    /// Every way of being silent is here: the console's, and the cartridge's own switch.
+    fn mix(&mut self) {
+        let volume =
+            if self.ctx.get(&settings::MUTE) { 0 } else { self.ctx.get(&settings::VOLUME) };
+        let switch = self.shown().0.sound_switch;
+        let is_switched_off = switch.is_some_and(|switch| !self.ctx.get(switch));
+        if let Some(watch) = &mut self.watch {
+            watch.hand_sounds_to(&mut self.ctx.mixer);
+        }
+        if is_switched_off {
+            self.ctx.mixer.silence();
+        }
+        self.samples = self.ctx.mixer.mix(volume);
     }
 }

@@ -5,6 +5,8 @@ use crate::ui::Theme;
 use crate::video::{Frame, HEIGHT, WIDTH};
 
 const MOST_SHOWN: usize = 2;
+/// More warnings than this are only logged.
+const MOST_WAITING: usize = 8;
 const MOST_LINES: usize = 5;
 const LEAST_TICKS: usize = 80;
 /// Time to read: twenty letters a second.
@@ -27,22 +29,19 @@ struct Notice {
 pub(super) struct Notices(Vec<Notice>);
 
 impl Notices {
-    /// Shows a sentence in place of the last.
+    /// A warning waits its turn. Anything else takes the place of the last.
     pub(super) fn add(&mut self, sentence: String, kind: Kind) {
-        self.0.retain(|notice| notice.kind == Kind::Warning);
-        self.0.insert(0, Notice { ticks_left: reading_ticks(&sentence), sentence, kind });
+        let notice = Notice { ticks_left: reading_ticks(&sentence), sentence, kind };
+        if kind != Kind::Warning {
+            self.0.retain(|notice| notice.kind == Kind::Warning);
+            self.0.insert(0, notice);
+        } else if self.0.len() < MOST_WAITING {
+            self.0.push(notice);
+        }
     }
 
-    /// Warnings wait their turn, and go to the standard error stream too.
-    pub(super) fn warn(&mut self, sentence: String) {
-        if self.0.iter().all(|notice| notice.sentence != sentence) {
-            eprintln!("mode4: {sentence}");
-            self.0.push(Notice {
-                ticks_left: reading_ticks(&sentence),
-                sentence,
-                kind: Kind::Warning,
-            });
-        }
+    pub(super) fn has(&self, sentence: &str) -> bool {
+        self.0.iter().any(|notice| notice.sentence == sentence)
     }
 
     pub(super) fn forget_refusal(&mut self) {

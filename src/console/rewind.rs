@@ -2,9 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::states::Snapshot;
 use super::{Console, keys};
-use crate::cartridge::{Rewinding, TICKS_PER_SECOND, Unranked};
+use crate::calendar::Stamp;
+use crate::cartridge::{Rewinding, TICKS_PER_SECOND};
+use crate::journal::{Mark, Unranked};
 
 /// One snapshot is shown each tick, so this is also how many times faster than play rewinding runs.
 const TICKS_PER_SNAPSHOT: u64 = 2;
@@ -14,7 +15,9 @@ const TICKS_PER_UNDO: u32 = 12;
 
 #[derive(Default)]
 pub(super) struct Rewind {
-    past: VecDeque<Snapshot>,
+    past: VecDeque<Mark>,
+    /// The id of the journal that the marks belong to.
+    journal: Stamp,
     bytes: usize,
     /// How long the key has been down, if it is.
     held_ticks: Option<u32>,
@@ -29,21 +32,24 @@ impl Rewind {
         self.held_ticks.is_some()
     }
 
-    fn push(&mut self, mut snapshot: Snapshot) {
+    fn push(&mut self, journal: Stamp, mut mark: Mark) {
+        if journal != self.journal {
+            *self = Self { journal, ..Self::default() };
+        }
         // A paused game would otherwise push all of its past out.
-        if self.past.back().is_some_and(|last| last.state == snapshot.state) {
+        if self.past.back().is_some_and(|last| last.snapshot.state == mark.snapshot.state) {
             return;
         }
-        snapshot.state.shrink_to_fit();
-        self.bytes += snapshot.state.len();
-        self.past.push_back(snapshot);
+        mark.snapshot.state.shrink_to_fit();
+        self.bytes += mark.snapshot.state.len();
+        self.past.push_back(mark);
         while self.bytes > MOST_BYTES || self.past.len() > MOST_SNAPSHOTS {
-            self.bytes -= self.past.pop_front().map_or(0, |oldest| oldest.state.len());
+            self.bytes -= self.past.pop_front().map_or(0, |oldest| oldest.snapshot.state.len());
         }
     }
 
-    fn pop(&mut self) -> Option<Snapshot> {
-        self.past.pop_back().inspect(|last| self.bytes -= last.state.len())
+    fn pop(&mut self) -> Option<Mark> {
+        self.past.pop_back().inspect(|last| self.bytes -= last.snapshot.state.len())
     }
 }
 
@@ -51,11 +57,10 @@ impl Console {
     pub(super) fn remember_for_rewind(&mut self) {
         if self.ticks.is_multiple_of(TICKS_PER_SNAPSHOT)
             && self.front.program.rewinding() == Rewinding::Snapshots
+            && let Some(mark) = self.front.mark(&self.ctx)
+            && let Some(journal) = &self.ctx.session.journal
         {
-            self.front
-                .snapshot(&self.ctx)
-                .into_iter()
-                .for_each(|snapshot| self.rewind.push(snapshot));
+            self.rewind.push(journal.id, mark);
         }
     }
 
@@ -74,10 +79,8 @@ impl Console {
             }
             return false;
         }
-        if self
-            .rewind
-            .pop()
-            .is_some_and(|earlier| self.front.restore(&earlier, &mut self.ctx).is_ok())
+        if let Some(earlier) = self.rewind.pop()
+            && self.front.return_to(self.rewind.journal, &earlier, &mut self.ctx).is_ok()
         {
             self.ctx.unrank(Unranked::Rewind);
         }

@@ -5,9 +5,13 @@ use std::rc::Rc;
 use serde_json::json;
 
 use super::keys;
-use crate::cartridge::{Action, Cartridge, Context, Report, Request, Rewinding, Rom};
+use crate::cartridge::{
+    Action, CONSOLE_FOLDER, Cartridge, Context, Entry, Report, Request, Rewinding, Rom, Surface,
+    SurfaceKind, TICKS_PER_SECOND,
+};
 use crate::geometry::{Direction, Grid, Point, Rect};
-use crate::input::{Button, Event, Key};
+use crate::input::{Button, Event, Key, KeyPress};
+use crate::library::{Library, Listing};
 use crate::video::{Colour, Font, Frame, Sheet, WIDTH};
 
 const PLAY: Action = Action::new("shelf.play", "Play", "enter space");
@@ -24,11 +28,24 @@ const BLURB: Rect = Rect::new(0, 174, WIDTH, 11);
 const KEYS: Rect = Rect::new(0, 189, WIDTH, 10);
 const PAGE_NUMBER: Rect = Rect::new(250, 4, 66, 12);
 const LIFT: i32 = 3;
+const PAGE: usize = COLUMNS * ROWS;
+/// Letters typed within this of each other spell one name.
+const SPELLING_TICKS: u64 = TICKS_PER_SECOND as u64;
+
+pub(super) fn entry(library: Rc<Library>) -> Entry {
+    Entry::started_by(Rom::built_in(&CONSOLE_FOLDER), move |ctx| {
+        Shelf::of(library.listings(&mut ctx.store), ctx)
+    })
+}
 
 pub(super) struct Shelf {
     room: Sheet,
     case: Sheet,
-    roms: Vec<(Rc<Rom>, Option<Sheet>)>,
+    roms: Rc<[Listing]>,
+    /// The labels of the page in view, which are all that are read.
+    labels: Vec<Option<Sheet>>,
+    /// What has been typed of a name, and on which tick.
+    spelt: (String, u64),
     chosen: usize,
     /// How far the chosen cartridge has risen.
     lift: i32,
@@ -36,9 +53,23 @@ pub(super) struct Shelf {
 }
 
 impl Shelf {
+    fn of(roms: Rc<[Listing]>, ctx: &Context) -> Result<Self, String> {
+        let (room, case) = (ctx.sheet("room")?, ctx.sheet("case")?);
+        let (labels, spelt) = Default::default();
+        let mut shelf =
+            Self { room, case, roms, labels, spelt, chosen: 0, lift: LIFT, pressed: None };
+        shelf.read_labels(ctx);
+        Ok(shelf)
+    }
+
+    fn read_labels(&mut self, ctx: &Context) {
+        let label = |rom: &Listing| rom.label(&*ctx.platform.files);
+        self.labels = self.roms[self.page()].iter().map(label).collect();
+    }
+
     fn page(&self) -> std::ops::Range<usize> {
-        let first = self.chosen - self.chosen % (COLUMNS * ROWS);
-        first..self.roms.len().min(first + COLUMNS * ROWS)
+        let first = self.chosen - self.chosen % PAGE;
+        first..self.roms.len().min(first + PAGE)
     }
 
     fn place(index: usize) -> Rect {
@@ -51,9 +82,49 @@ impl Shelf {
 
     fn choose(&mut self, index: usize, ctx: &mut Context) {
         if index != self.chosen && index < self.roms.len() {
+            let page = self.page();
             (self.chosen, self.lift) = (index, 0);
+            if !page.contains(&index) {
+                self.read_labels(ctx);
+            }
             ctx.play("tick");
         }
+    }
+
+    fn key(&mut self, press: KeyPress, ctx: &mut Context) {
+        let last = self.roms.len() - 1;
+        match (press.key, press.key.direction(), press.typed()) {
+            (Key::Escape, ..) if !press.repeat => ctx.request(Request::SystemMenu),
+            (Key::PageUp, ..) => self.choose(self.chosen.saturating_sub(PAGE), ctx),
+            (Key::PageDown, ..) => self.choose((self.chosen + PAGE).min(last), ctx),
+            (Key::Home, ..) => self.choose(0, ctx),
+            (Key::End, ..) => self.choose(last, ctx),
+            (_, Some(direction), _) => self.step(direction, ctx),
+            (_, _, Some(letter)) => self.spell(letter, ctx),
+            _ => {}
+        }
+    }
+
+    fn is_spelling(&self, ctx: &Context) -> bool {
+        !self.spelt.0.is_empty() && ctx.ticks() - self.spelt.1 <= SPELLING_TICKS
+    }
+
+    /// Goes to the next title or name that starts with what has been typed.
+    fn spell(&mut self, letter: char, ctx: &mut Context) {
+        let (letter, count) = (letter.to_lowercase().to_string(), self.roms.len());
+        let first_from = |from: usize, start: &str| {
+            (from..from + count).map(|index| index % count).find(|&index| {
+                let Listing { name, manifest, .. } = &self.roms[index];
+                manifest.title.to_lowercase().starts_with(start) || name.starts_with(start)
+            })
+        };
+        let longer = self.is_spelling(ctx).then(|| format!("{}{letter}", self.spelt.0));
+        let (found, spelt) = match longer.map(|longer| (first_from(self.chosen, &longer), longer)) {
+            Some((Some(index), longer)) => (Some(index), longer),
+            _ => (first_from(self.chosen + 1, &letter), letter),
+        };
+        self.spelt = (spelt, ctx.ticks());
+        self.choose(found.unwrap_or(self.chosen), ctx);
     }
 
     fn step(&mut self, direction: Direction, ctx: &mut Context) {
@@ -67,12 +138,12 @@ impl Shelf {
 
     fn play(&self, ctx: &mut Context) {
         ctx.play("insert");
-        ctx.request(Request::Launch(self.roms[self.chosen].0.name.clone()));
+        ctx.request(Request::Launch(self.roms[self.chosen].name.clone()));
     }
 
     fn draw_cartridge(&self, frame: &mut Frame, index: usize) {
-        let ((rom, label), place, is_chosen) =
-            (&self.roms[index], Self::place(index), index == self.chosen);
+        let (rom, label) = (&self.roms[index], &self.labels[index % PAGE]);
+        let (place, is_chosen) = (Self::place(index), index == self.chosen);
         let case = CASE.offset(place.x, place.y - if is_chosen { self.lift } else { 0 });
         frame.sprite(self.case.tile(is_chosen.into(), CASE.width, CASE.height), case.corner());
         if let Some(label) = label {
@@ -80,6 +151,7 @@ impl Shelf {
                 frame.sprite_centred(label.whole(), LABEL.offset(case.x, case.y))
             });
         }
+        frame.targets.offer(&rom.manifest.title, place);
         let title = Font::Small.shortened(&rom.manifest.title, TITLE.width);
         frame.text_centred(
             &title,
@@ -109,7 +181,8 @@ fn draw_keys(frame: &mut Frame, ctx: &Context) {
         (keys::MENU, "Menu"),
         (keys::FULLSCREEN, "Full screen"),
     ];
-    let hints = actions.map(|(action, meaning)| (ctx.key_label(action), meaning));
+    let at_hand = |(action, meaning)| Some((ctx.label_at_hand(action)?, meaning));
+    let hints: Vec<_> = actions.into_iter().filter_map(at_hand).collect();
     let width: i32 = hints
         .iter()
         .map(|(key, meaning)| Font::Bold.width(key) + Font::Small.width(meaning) + 13)
@@ -128,27 +201,20 @@ impl Cartridge for Shelf {
 
     const KEYS: &'static [Action] = &[PLAY];
 
+    /// A shelf with nothing but itself on it. [`entry`] gives it the library.
     fn start(ctx: &mut Context) -> Result<Self, String> {
-        let roms = ctx.shelf.iter().map(|rom| (rom.clone(), rom.sheet("label").ok())).collect();
-        Ok(Self {
-            room: ctx.sheet("room")?,
-            case: ctx.sheet("case")?,
-            roms,
-            chosen: 0,
-            lift: LIFT,
-            pressed: None,
-        })
+        let own = vec![Entry::new::<Self>(Rom::built_in(&CONSOLE_FOLDER))];
+        Self::of(Library::new(own, ctx.platform.files.clone()).listings(&mut ctx.store), ctx)
     }
 
     fn event(&mut self, event: Event, ctx: &mut Context) {
         match event {
-            _ if ctx.pressed(PLAY, event) => self.play(ctx),
-            Event::KeyDown(press) if press.key == Key::Escape && !press.repeat => {
-                ctx.request(Request::SystemMenu)
+            _ if ctx.pressed(PLAY, event)
+                && !(self.is_spelling(ctx) && event.typed().is_some()) =>
+            {
+                self.play(ctx);
             }
-            Event::KeyDown(press) => {
-                press.key.direction().into_iter().for_each(|direction| self.step(direction, ctx))
-            }
+            Event::KeyDown(press) => self.key(press, ctx),
             Event::Wheel(notches) => {
                 self.step(if notches > 0 { Direction::Down } else { Direction::Up }, ctx)
             }
@@ -170,7 +236,7 @@ impl Cartridge for Shelf {
                     self.play(ctx);
                 }
             }
-            Event::KeyUp(_) | Event::FocusLost => {}
+            _ => {}
         }
     }
 
@@ -182,14 +248,14 @@ impl Cartridge for Shelf {
         frame.sprite(self.room.whole(), Point::default());
         frame.labels.name("mode4", Rect::new(0, 0, WIDTH, PLACES.y));
         self.page().for_each(|index| self.draw_cartridge(frame, index));
-        let pages = self.roms.len().div_ceil(COLUMNS * ROWS);
+        let pages = self.roms.len().div_ceil(PAGE);
         if pages > 1 {
-            let number = format!("Shelf {} of {pages}", self.chosen / (COLUMNS * ROWS) + 1);
+            let number = format!("Shelf {} of {pages}", self.chosen / PAGE + 1);
+            frame.targets.offer(&number, PAGE_NUMBER);
             frame.fill_rounded(PAGE_NUMBER, 1, Colour::BLUE);
             frame.text_centred(&number, PAGE_NUMBER, Font::Small, Colour::WHITE);
         }
-        let blurb =
-            Font::Small.shortened(&self.roms[self.chosen].0.manifest.blurb, BLURB.width - 4);
+        let blurb = Font::Small.shortened(&self.roms[self.chosen].manifest.blurb, BLURB.width - 4);
         frame.text_centred(&blurb, BLURB, Font::Small, Colour::WHITE);
         draw_keys(frame, ctx);
     }
@@ -203,13 +269,17 @@ impl Cartridge for Shelf {
     }
 
     fn report(&self, _ctx: &Context) -> Report {
-        let names: Vec<&str> = self.roms.iter().map(|(rom, _)| &*rom.name).collect();
+        let names: Vec<&str> = self.roms.iter().map(|rom| &*rom.name).collect();
         Report::new("shelf", json!({ "cartridges": names, "chosen": names[self.chosen] }))
             .on_grid(PLACES)
     }
 
     fn is_busy(&self) -> bool {
         self.lift < LIFT
+    }
+
+    fn surface(&self) -> Surface {
+        Surface::of(SurfaceKind::Plain)
     }
 
     fn rewinding(&self) -> Rewinding {

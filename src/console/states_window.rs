@@ -1,11 +1,12 @@
 //! The four save slots, with their thumbnails.
 
 use super::Console;
-use super::states::SLOTS;
-use super::windows::Order;
+use super::slots::SLOTS;
+use super::windows::Instruction;
 use crate::cartridge::Context;
 use crate::geometry::Rect;
 use crate::input::Event;
+use crate::ui::Window;
 use crate::ui::{Form, Image, Modal, Reply, Role, Theme};
 use crate::video::Frame;
 
@@ -46,7 +47,7 @@ impl Console {
             .hotkey('s')
             .button(Id::Load, "Load", Role::Plain)
             .hotkey('l');
-        self.open(StatesWindow { form, filled });
+        self.open_window(StatesWindow { form, filled });
     }
 }
 
@@ -71,9 +72,9 @@ fn draw_card(frame: &mut Frame, card: Rect, slot: usize, thumbnail: Option<&Imag
 }
 
 impl Modal for StatesWindow {
-    type Answer = Order;
+    type Answer = Instruction;
 
-    fn event(&mut self, event: Event, ctx: &mut Context) -> Option<Reply<Order>> {
+    fn event(&mut self, event: Event, ctx: &mut Context) -> Option<Reply<Instruction>> {
         let digit = if let Event::KeyDown(press) = event {
             press.choice().and_then(|choice| choice.to_digit(10))
         } else {
@@ -85,9 +86,9 @@ impl Modal for StatesWindow {
         let slot = self.form.chosen(Id::Slot);
         match self.form.event(event, ctx)? {
             Reply::Cancel => return Some(Reply::Cancel),
-            Reply::Answer(Id::Save) => return Some(Reply::Answer(Order::SaveState(slot))),
+            Reply::Answer(Id::Save) => return Some(Reply::Answer(Instruction::SaveState(slot))),
             Reply::Answer(_) if self.filled[slot] => {
-                return Some(Reply::Answer(Order::LoadState(slot)));
+                return Some(Reply::Answer(Instruction::LoadState(slot)));
             }
             Reply::Answer(_) => ctx.play("refuse"),
             Reply::Change(Id::Cards) => self.form.choose(
@@ -103,7 +104,7 @@ impl Modal for StatesWindow {
         self.form.draw(frame, ctx);
     }
 
-    fn screen(&self) -> &'static str {
-        "states"
+    fn window(&self) -> Window {
+        Window::States
     }
 }

@@ -1,22 +1,12 @@
 //! Putting cartridges in and taking them out.
 
-use rand::TryRng;
-use rand::rngs::SysRng;
+use std::path::Path;
 
 use super::Console;
-use super::palettes::Palettes;
+use super::inserted::{Inserted, Keeping};
 use super::rewind::Rewind;
-use crate::cartridge::{Context, Effect, Entry, Pace, Running, Session, Unranked};
+use crate::cartridge::{Effect, Entry, Session};
 use crate::video::Roll;
-
-/// A cartridge that is switched on.
-pub(super) struct Inserted {
-    pub(super) entry: Entry,
-    pub(super) program: Box<dyn Running>,
-    pub(super) resume_name: String,
-    /// What the resume file holds now.
-    pub(super) resume_file: Option<(Vec<u8>, Option<Unranked>)>,
-}
 
 /// A cartridge that is waiting for one that it launched.
 pub(super) struct Parked {
@@ -24,62 +14,52 @@ pub(super) struct Parked {
     session: Session,
 }
 
-impl Inserted {
-    /// Starts a cartridge in a new session of `ctx`.
-    pub(super) fn start(
-        entry: Entry,
-        seed: Option<u64>,
-        palettes: &Palettes,
-        ctx: &mut Context,
-    ) -> Result<Self, String> {
-        // Headless runs need both a seed and the score tables.
-        let always_unranked =
-            (seed.is_some() && ctx.pace == Pace::RealTime).then_some(Unranked::ChosenSeed);
-        let mut resume_name = format!("states/{}.resume", entry.rom.name);
-        if seed.is_some() || ctx.settings.sets_up_a_game(entry.settings) {
-            // A game that this run has set up outlasts a visit to the shelf, but leaves the file alone.
-            resume_name += "-for-this-run";
-            ctx.store.keep_in_memory(&resume_name);
-        }
-        let seed = seed.or_else(|| SysRng.try_next_u64().ok()).unwrap_or_else(|| ctx.stamp());
-        ctx.session = Session::new(entry.rom.clone(), seed, always_unranked);
-        palettes.apply(ctx);
-        let mut cartridge =
-            Self { program: (entry.start)(ctx)?, entry, resume_name, resume_file: None };
-        cartridge.resume(ctx);
-        Ok(cartridge)
-    }
-}
-
 impl Console {
     pub(super) fn is_on_shelf(&self) -> bool {
-        self.front.entry.id() == self.library.shelf.id()
+        self.front.entry.id() == self.shelf.id()
+    }
+
+    /// Whether this ROM is in front, or is waiting behind.
+    pub(super) fn is_running(&self, entry: &Entry) -> bool {
+        let mut running = self.behind.iter().map(|parked| &parked.cartridge).chain([&self.front]);
+        running.any(|other| other.entry.rom.states_name == entry.rom.states_name)
     }
 
     pub(super) fn launch(&mut self, name: &str) {
-        let Some(entry) = self.library.find(name).cloned() else {
-            return self.ctx.warn(format!("There is no cartridge {name}."));
-        };
-        self.checkpoint();
-        let (title, session) = (entry.rom.manifest.title.clone(), self.ctx.session.clone());
-        match Inserted::start(entry, self.seed, &self.palettes, &mut self.ctx) {
-            Ok(started) => {
-                self.behind.push(Parked {
-                    cartridge: std::mem::replace(&mut self.front, started),
-                    session,
-                });
-                self.switched(Effect::Fade);
-            }
-            Err(why) => {
-                self.ctx.session = session;
-                self.palettes.apply(&mut self.ctx);
-                self.ctx.warn(format!("{title} cannot start: {why}"));
-            }
+        let entry = self.library.find(Path::new(name), &mut self.ctx.store);
+        if let Err(why) = entry.and_then(|entry| self.insert(entry, Keeping::Resumed)) {
+            self.ctx.warn(why);
         }
     }
 
+    /// Runs a cartridge in front of the present one, which waits.
+    pub(super) fn insert(&mut self, entry: Entry, keeping: Keeping) -> Result<(), String> {
+        self.front.put_away(&mut self.ctx);
+        let title = entry.rom.manifest.title.clone();
+        let (started, session) =
+            Inserted::start(entry, keeping, self.seed, &self.palettes, &mut self.ctx)
+                .map_err(|why| format!("{title} cannot start: {why}"))?;
+        let cartridge = std::mem::replace(&mut self.front, started);
+        self.behind.push(Parked { cartridge, session });
+        self.switched(Effect::Fade);
+        Ok(())
+    }
+
+    /// Goes by way of the shelf to the ROM of this name, with no transition.
+    pub(super) fn switch_to(&mut self, name: &str) -> Result<(), String> {
+        let is_shelf = name == self.shelf.rom.name;
+        let entry = (!is_shelf).then(|| self.library.find(Path::new(name), &mut self.ctx.store));
+        let entry = entry.transpose()?;
+        self.back_to_shelf();
+        if let Some(entry) = entry {
+            self.insert(entry, Keeping::Resumed)?;
+        }
+        self.transition = None;
+        Ok(())
+    }
+
     pub(super) fn exit(&mut self) {
-        self.checkpoint();
+        self.front.put_away(&mut self.ctx);
         match self.behind.pop() {
             Some(parked) => self.return_to(parked),
             None => self.has_quit = true,
@@ -87,45 +67,53 @@ impl Console {
     }
 
     pub(super) fn back_to_shelf(&mut self) {
-        self.checkpoint();
+        self.front.put_away(&mut self.ctx);
         self.show_shelf();
     }
 
     /// After a panic, nothing of the cartridge is trusted enough to save it.
     pub(super) fn abandon_cartridge(&mut self) {
-        let title = &self.front.entry.rom.manifest.title;
-        self.notices.warn(format!("{title} has failed and was stopped. Your scores are safe."));
+        let title = self.shown().0.rom.manifest.title.clone();
         self.ctx.requests.clear();
+        self.warn(format!("{title} has failed and was stopped. Your scores are safe."));
         self.windows.modals.close_all();
-        self.has_quit |= self.is_on_shelf();
-        self.show_shelf();
+        if self.watch.take().is_none() {
+            self.has_quit |= self.is_on_shelf();
+            self.show_shelf();
+        }
     }
 
     fn show_shelf(&mut self) {
+        self.watch = None;
         let first = std::mem::take(&mut self.behind).into_iter().next();
-        if let Some(shelf) =
-            first.filter(|first| first.cartridge.entry.id() == self.library.shelf.id())
-        {
+        if let Some(shelf) = first.filter(|first| first.cartridge.entry.id() == self.shelf.id()) {
             return self.return_to(shelf);
         }
-        match Inserted::start(self.library.shelf.clone(), self.seed, &self.palettes, &mut self.ctx)
-        {
-            Ok(cartridge) => {
-                self.return_to(Parked { cartridge, session: self.ctx.session.clone() })
+        let (shelf, palettes) = (self.shelf.clone(), &self.palettes);
+        match Inserted::start(shelf, Keeping::Never, self.seed, palettes, &mut self.ctx) {
+            Ok((shelf, _)) => {
+                self.front = shelf;
+                self.came_back();
             }
             Err(_) => self.has_quit = true,
         }
     }
 
     fn return_to(&mut self, parked: Parked) {
-        (self.front, self.ctx.session) = (parked.cartridge, parked.session);
+        self.front = parked.cartridge;
+        self.ctx.session = parked.session;
+        self.came_back();
+    }
+
+    fn came_back(&mut self) {
         self.ctx.mixer.silence();
         self.apply_palette();
         self.switched(Effect::Scroll(Roll::Down));
     }
 
     fn switched(&mut self, effect: Effect) {
-        (self.rewind, self.slot) = (Rewind::default(), 0);
+        self.rewind = Rewind::default();
+        self.slot = 0;
         self.begin_transition(effect);
     }
 }

@@ -4,9 +4,10 @@ use strum::VariantArray;
 
 use super::Console;
 use super::settings::{FILTER, FULLSCREEN, MUTE, PALETTE, SCALING, VOLUME};
-use super::windows::Order;
+use super::windows::Instruction;
 use crate::cartridge::Context;
 use crate::input::Event;
+use crate::ui::Window;
 use crate::ui::{Form, Modal, Reply, Role, Theme};
 use crate::video::{Filter, Frame, Scaling};
 
@@ -20,7 +21,7 @@ enum Id {
     Filter,
     Volume,
     Mute,
-    Do(Order),
+    Do(Instruction),
     Resume,
 }
 
@@ -46,6 +47,7 @@ impl Console {
             .collect();
         let volumes: Vec<String> =
             (0..=100).step_by(VOLUME_STEP.into()).map(|percent| format!("{percent}%")).collect();
+        let clip = if self.clip.is_some() { "End the clip" } else { "Record a clip" };
         let mut form = Form::new(Theme::CONSOLE, "System Menu")
             .popup(Id::Palette, "Palette", &labels, 0)
             .beside()
@@ -56,28 +58,40 @@ impl Console {
             .popup(Id::Volume, "Volume", &volumes, 0)
             .beside()
             .check(Id::Mute, "Mute", false)
-            .button(Id::Do(Order::OpenStates), "States...", Role::Inline)
+            .button(Id::Do(Instruction::OpenStates), "States...", Role::Inline)
             .hotkey('s')
             .beside()
-            .button(Id::Do(Order::OpenKeys), "Keys...", Role::Inline)
+            .button(Id::Do(Instruction::OpenKeys), "Keys...", Role::Inline)
             .hotkey('k')
             .beside()
-            .button(Id::Do(Order::Screenshot), "Screenshot", Role::Inline)
-            .button(Id::Do(Order::Quit), "Quit", Role::Plain)
+            .button(Id::Do(Instruction::Screenshot), "Screenshot", Role::Inline)
+            .button(Id::Do(Instruction::OpenReplays), "Replays...", Role::Inline)
+            .hotkey('r')
+            .beside()
+            .button(Id::Do(Instruction::OpenBackup), "Data...", Role::Inline)
+            .hotkey('d')
+            .beside()
+            .button(Id::Do(Instruction::Clip), clip, Role::Inline)
+            .button(Id::Do(Instruction::Quit), "Quit", Role::Plain)
             .hotkey('q')
-            .button(Id::Do(Order::BackToShelf), "Back to the shelf", Role::Plain)
+            .button(Id::Do(Instruction::BackToShelf), "Back to the shelf", Role::Plain)
             .hotkey('b')
             .button(Id::Resume, "Resume", Role::Default)
             .focused_on(Id::Resume);
-        for order in [Order::OpenStates, Order::BackToShelf] {
-            form.set_enabled(Id::Do(order), !self.is_on_shelf());
-        }
-        if let Some(why) = self.ctx.unranked().filter(|_| !self.is_on_shelf()) {
+        let has_game = !self.is_on_shelf() && self.watch.is_none();
+        form.set_enabled(Id::Do(Instruction::OpenStates), has_game);
+        form.set_enabled(Id::Do(Instruction::OpenReplays), !self.is_on_shelf());
+        form.set_enabled(
+            Id::Do(Instruction::BackToShelf),
+            !self.is_on_shelf() || self.watch.is_some(),
+        );
+        self.ctx.session.review_rank(&mut self.ctx.store);
+        if let Some(why) = self.ctx.session.unranked.filter(|_| has_game) {
             form.complain(&format!("This game is unranked: {why}."));
         }
         let mut menu = SystemMenu { form, palettes };
         menu.tick(&mut self.ctx);
-        self.open(menu);
+        self.open_window(menu);
     }
 }
 
@@ -86,22 +100,26 @@ fn index_of<T: PartialEq>(all: &[T], chosen: &T) -> usize {
 }
 
 impl Modal for SystemMenu {
-    type Answer = Order;
+    type Answer = Instruction;
 
-    fn event(&mut self, event: Event, ctx: &mut Context) -> Option<Reply<Order>> {
+    fn event(&mut self, event: Event, ctx: &mut Context) -> Option<Reply<Instruction>> {
         let (Reply::Answer(id) | Reply::Change(id)) = self.form.event(event, ctx)? else {
             return Some(Reply::Cancel);
         };
         let chosen = self.form.chosen(id);
         match id {
             Id::Resume => return Some(Reply::Cancel),
-            Id::Do(order @ (Order::OpenStates | Order::OpenKeys)) => {
-                return Some(Reply::Change(order));
+            Id::Do(
+                instruction @ (Instruction::OpenStates
+                | Instruction::OpenKeys
+                | Instruction::OpenReplays),
+            ) => {
+                return Some(Reply::Change(instruction));
             }
-            Id::Do(order) => return Some(Reply::Answer(order)),
+            Id::Do(instruction) => return Some(Reply::Answer(instruction)),
             Id::Palette => {
                 ctx.set(&PALETTE, self.palettes[chosen].clone());
-                return Some(Reply::Change(Order::ApplyPalette));
+                return Some(Reply::Change(Instruction::ApplyPalette));
             }
             Id::Fullscreen => ctx.toggle(&FULLSCREEN),
             Id::Scaling => ctx.set(&SCALING, Scaling::VARIANTS[chosen]),
@@ -126,7 +144,7 @@ impl Modal for SystemMenu {
         self.form.draw(frame, ctx);
     }
 
-    fn screen(&self) -> &'static str {
-        "system"
+    fn window(&self) -> Window {
+        Window::System
     }
 }

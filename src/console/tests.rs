@@ -1,6 +1,8 @@
 use super::*;
-use crate::cartridge::{Action, Cartridge, Order, Rom, Score};
-use crate::input::Chord;
+use crate::cartridge::{Action, Best, Cartridge, Ranking};
+use crate::input::{Chord, PadButton, PadInput};
+use crate::journal::Unranked;
+use crate::services::{Memory, Services};
 
 const SCORE: Action = Action::new("faulty.score", "Score", "s");
 const FAIL: Action = Action::new("faulty.fail", "Fail", "x");
@@ -19,8 +21,7 @@ impl Cartridge for Faulty {
     fn event(&mut self, event: Event, ctx: &mut Context) {
         assert!(!ctx.pressed(FAIL, event), "a bug in the cartridge");
         if ctx.pressed(SCORE, event) {
-            let score = Score { name: String::new(), score: 7, detail: 0, stamp: ctx.stamp() };
-            ctx.update_scores(|book| book.add("all", Order::HighestFirst, score));
+            ctx.finish_game(&Ranking::new("all", "All", Best::Highest), 7);
         }
     }
 
@@ -37,21 +38,12 @@ impl Cartridge for Faulty {
     }
 }
 
-fn console(pace: Pace, seed: Option<u64>) -> Console {
-    let rom =
-        Rom::new([(Rom::MANIFEST.to_owned(), b"cartridge = 'faulty'".into())].into()).unwrap();
-    let library = Library::new(vec![Entry::new::<Faulty>(rom)]);
-    let (store, settings, monitors) = Default::default();
-    Console::new(Setup {
-        first: library.find("faulty").cloned(),
-        library,
-        store,
-        settings,
-        pace,
-        seed,
-        monitors,
-    })
-    .unwrap()
+fn setup() -> Setup {
+    Setup::of::<Faulty>(&[("rom.toml", b"cartridge = 'faulty'")]).unwrap()
+}
+
+fn console(setup: Setup) -> Console {
+    Console::start(setup, Services::in_memory(&Memory::default())).unwrap()
 }
 
 fn press(console: &mut Console, key: &str) {
@@ -61,20 +53,34 @@ fn press(console: &mut Console, key: &str) {
 
 #[test]
 fn a_cartridge_that_panics_gives_way_to_the_shelf_with_its_scores_intact() {
-    let mut console = console(Pace::Scripted, None);
-    ["s", "x"].into_iter().for_each(|key| press(&mut console, key));
+    let mut console = console(setup().scripted());
+    ["s", "enter", "enter", "x"].into_iter().for_each(|key| press(&mut console, key));
     assert_eq!(console.inspect()["cartridge"], "shelf");
     assert!(console.find_text("faulty has failed").is_some());
     ["space", "enter"].into_iter().for_each(|key| press(&mut console, key));
-    assert_eq!(console.ctx.scores().list("all").len(), 1);
+    assert_eq!(console.ctx.scores().top_ten("all", Best::Highest).len(), 1);
     assert!(console.shut_down().is_err());
 }
 
 #[test]
+fn losing_the_pad_in_play_pauses_and_losing_another_does_not() {
+    let mut console = console(Setup::new().run("macmines").scripted());
+    for is_down in [true, false] {
+        console.pad(1, PadInput::Button(PadButton::South, is_down));
+    }
+    let mut is_paused_after_losing = |pad| {
+        console.pad(pad, PadInput::Lost);
+        console.tick();
+        console.find_text("Paused").is_some()
+    };
+    assert_eq!([0, 9, 1].map(&mut is_paused_after_losing), [false, false, true]);
+}
+
+#[test]
 fn a_chosen_seed_or_a_look_at_the_state_unranks_only_in_a_window() {
-    assert_eq!(console(Pace::Scripted, Some(1)).inspect()["ranked"], true);
-    assert_eq!(console(Pace::RealTime, Some(1)).ctx.unranked(), Some(Unranked::ChosenSeed));
-    let mut live = console(Pace::RealTime, None);
+    assert_eq!(console(setup().scripted().seed(1)).inspect()["ranked"], true);
+    assert_eq!(console(setup().seed(1)).ctx.session.unranked, Some(Unranked::ChosenSeed));
+    let mut live = console(setup());
     assert!(live.ctx.is_ranked());
     assert_eq!(live.inspect()["ranked"], false);
 }

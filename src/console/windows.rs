@@ -1,18 +1,30 @@
-//! The console's own windows, over any cartridge, and the orders that they give.
+//! The console's own windows, over any cartridge, and the instructions that they give.
+
+use std::path::PathBuf;
 
 use super::Console;
+use crate::calendar::Stamp;
 use crate::input::Event;
 use crate::ui::{Flow, HasModals, Modal, Modals, Reply};
 
 /// What a window wants done that takes more than the context.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Order {
+pub(super) enum Instruction {
     OpenStates,
     OpenKeys,
+    OpenReplays,
+    OpenBackup,
+    /// Both are for the chosen file.
+    Export,
+    Import,
     ApplyPalette,
     SaveState(usize),
     LoadState(usize),
+    Watch(Stamp),
     Screenshot,
+    Clip,
+    /// The answer to the cartridge's question.
+    Answer(bool),
     BackToShelf,
     Quit,
 }
@@ -20,7 +32,8 @@ pub(super) enum Order {
 #[derive(Default)]
 pub(super) struct Windows {
     pub(super) modals: Modals<Self>,
-    pub(super) order: Option<Order>,
+    pub(super) instruction: Option<Instruction>,
+    pub(super) chosen_file: PathBuf,
 }
 
 impl HasModals for Windows {
@@ -33,39 +46,52 @@ impl Console {
     /// Returns whether a window was open to take the event.
     pub(super) fn window_event(&mut self, event: Event) -> bool {
         let taken = self.windows.modal_event(event, &mut self.ctx);
-        self.windows.order.take().into_iter().for_each(|order| self.obey(order));
+        if let Some(instruction) = self.windows.instruction.take() {
+            self.obey(instruction);
+        }
         taken
     }
 
-    /// Opens a window that answers with an order.
-    pub(super) fn open(&mut self, window: impl Modal<Answer = Order>) {
+    pub(super) fn before_window(&mut self) {
         if !self.windows.modals.is_open() {
             self.interrupt();
         }
+    }
+
+    /// Opens a window that answers with an instruction.
+    pub(super) fn open_window(&mut self, window: impl Modal<Answer = Instruction>) {
+        self.before_window();
         self.windows.converse(window, |windows, _, reply, _| match reply {
             Reply::Cancel => Flow::Close,
-            Reply::Change(order) => {
-                windows.order = Some(order);
+            Reply::Change(instruction) => {
+                windows.instruction = Some(instruction);
                 Flow::Stay
             }
-            Reply::Answer(order) => {
-                windows.order = Some(order);
+            Reply::Answer(instruction) => {
+                windows.instruction = Some(instruction);
                 windows.modals.close_all();
                 Flow::Close
             }
         });
     }
 
-    fn obey(&mut self, order: Order) {
-        match order {
-            Order::OpenStates => self.open_states(),
-            Order::OpenKeys => self.open_keys(),
-            Order::ApplyPalette => self.apply_palette(),
-            Order::SaveState(slot) => self.save_state(slot),
-            Order::LoadState(slot) => self.load_state(slot),
-            Order::Screenshot => self.take_screenshot(),
-            Order::BackToShelf => self.back_to_shelf(),
-            Order::Quit => self.has_quit = true,
+    fn obey(&mut self, instruction: Instruction) {
+        match instruction {
+            Instruction::OpenStates => self.open_states(),
+            Instruction::OpenKeys => self.open_keys(),
+            Instruction::OpenBackup => self.open_backup_window(),
+            Instruction::Export => self.export_and_tell(&self.windows.chosen_file.clone()),
+            Instruction::Import => self.open_file(&self.windows.chosen_file.clone()),
+            Instruction::Clip => self.toggle_clip(),
+            Instruction::ApplyPalette => self.apply_palette(),
+            Instruction::SaveState(slot) => self.save_state(slot),
+            Instruction::LoadState(slot) => self.load_state(slot),
+            Instruction::OpenReplays => self.open_replays(),
+            Instruction::Watch(ended) => self.watch_kept(Some(ended)),
+            Instruction::Answer(is_yes) => self.front.event(Event::Answer(is_yes), &mut self.ctx),
+            Instruction::Screenshot => self.take_screenshot(),
+            Instruction::BackToShelf => self.back_to_shelf(),
+            Instruction::Quit => self.has_quit = true,
         }
     }
 }

@@ -19,6 +19,11 @@ fn check_byte(cartridge: &str, bytes: &[u8]) -> u8 {
     crc32fast::hash(&[cartridge.as_bytes(), bytes].concat()) as u8
 }
 
+/// Names a layout in the ledger of games that have been copied.
+pub(super) fn fingerprint(cartridge: &str, bytes: &[u8]) -> u64 {
+    crate::codec::fingerprint(&[cartridge.as_bytes(), bytes].concat())
+}
+
 pub(super) fn write(cartridge: &str, bytes: &[u8]) -> String {
     let letters: Vec<char> =
         BASE_32.encode(&[bytes, &[check_byte(cartridge, bytes)]].concat()).chars().collect();

@@ -1,35 +1,27 @@
 //! A coach's advice, and how it is shown.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::geometry::{Grid, Point, Rect};
 use crate::ui::{BAR, Theme};
 use crate::video::{Colour, Frame, HEIGHT, WIDTH};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct Hint {
     pub(crate) cell: Point,
-    pub(crate) action: HintAction,
+    /// The puzzle's own word for what to do, as scripts see it.
+    pub(crate) action: &'static str,
     pub(crate) certain: bool,
     /// A sentence or two.
     pub(crate) reason: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum HintAction {
-    Uncover,
-    Mark,
-    Unmark,
-    Shoot,
-    Scan,
-    Slide,
-    Solve,
+    /// False for advice that is about no one cell.
+    #[serde(skip)]
+    pub(crate) is_framed: bool,
 }
 
 impl Hint {
     pub(super) fn draw_frame(&self, frame: &mut Frame, grid: Grid) {
-        if self.action != HintAction::Solve {
+        if self.is_framed {
             for (inset, colour) in
                 [(-2, Colour::BLACK), (-1, Colour::YELLOW), (0, Colour::LIGHT_RED)]
             {

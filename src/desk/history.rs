@@ -11,10 +11,10 @@ pub(crate) enum MoveKind {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(super) struct History<Game> {
+pub(crate) struct History<Game> {
     /// Each earlier game, with the move that left it.
     past: Vec<(Game, MoveKind)>,
-    pub(super) now: Game,
+    pub(crate) now: Game,
     future: Vec<(Game, MoveKind)>,
 }
 
@@ -33,6 +33,17 @@ impl<Game> History<Game> {
 
     pub(super) fn can_undo(&self) -> bool {
         !self.past.is_empty()
+    }
+
+    pub(super) fn last_kind(&self) -> Option<MoveKind> {
+        self.past.last().map(|&(_, kind)| kind)
+    }
+
+    pub(crate) fn map<New>(self, convert: impl Fn(Game) -> New) -> History<New> {
+        let all = |games: Vec<(Game, MoveKind)>| {
+            games.into_iter().map(|(game, kind)| (convert(game), kind)).collect()
+        };
+        History { past: all(self.past), now: convert(self.now), future: all(self.future) }
     }
 
     pub(super) fn can_redo(&self) -> bool {

@@ -1,34 +1,28 @@
 //! A puzzle as a cartridge.
 
-use serde::{Deserialize, Serialize};
-
 use super::celebration::Celebration;
-use super::commands::{Command, HELP, MENU, code_of, run};
-use super::history::History;
-use super::{Hint, Puzzle, Stage};
+use super::commands::{Command, HELP, MENU, run};
+use super::course::{Bookmark, Step};
+use super::exchange::{self, code_of};
+use super::{Puzzle, Rules, Saved, StepOf, coaching, code, steps};
 use crate::cartridge::{
-    Action, AnySetting, Cartridge, Context, Report, Rewinding, TICKS_PER_SECOND,
+    Action, AnySetting, Audience, Cartridge, Context, Drawer, Offer, Places, Report, Rewinding,
+    Setting, Surface, SurfaceKind,
 };
+use crate::codec::{self, Stored};
 use crate::geometry::Point;
 use crate::input::{Button, Event};
-use crate::ui::{BAR, Cursor, HasModals, MenuBar};
+use crate::journal::{Referee, Replayable, referee};
+use crate::ui::{BAR, HasModals, MenuBar, Window};
 use crate::video::Frame;
 
 const UNRANKED: &str = "Unranked";
-const READING_TICKS: u64 = 9 * TICKS_PER_SECOND as u64;
 
-pub(crate) struct Hosted<P> {
+pub(crate) struct Hosted<P: Puzzle> {
     puzzle: P,
     titles: Vec<&'static str>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Saved<Game, Extra> {
-    history: History<Game>,
-    cursor: Cursor,
-    hint: Option<Hint>,
-    hinted_at: u64,
-    extra: Extra,
+    /// The aids as the journal has them.
+    recorded_aids: P::Aids,
 }
 
 impl<P: Puzzle> Hosted<P> {
@@ -36,8 +30,8 @@ impl<P: Puzzle> Hosted<P> {
     fn desk_event(&mut self, event: Event, ctx: &mut Context) -> Option<()> {
         let puzzle = &mut self.puzzle;
         let modals = &puzzle.desk().modals;
-        if ctx.pressed(HELP, event) && modals.screen() != Some("help") {
-            let topic = modals.topic().unwrap_or_default();
+        if ctx.pressed(HELP, event) && modals.window() != Some(Window::Help) {
+            let topic = modals.topic();
             run(puzzle, Command::Help(topic), ctx);
             return Some(());
         }
@@ -59,6 +53,32 @@ impl<P: Puzzle> Hosted<P> {
         };
         puzzle.ask(bar, |puzzle, _, command, ctx| run(puzzle, command, ctx));
         Some(())
+    }
+
+    /// Catches up with whatever an event or a tick has changed.
+    fn settle(&mut self, ctx: &mut Context) {
+        coaching::collect(&mut self.puzzle, ctx);
+        self.tidy_cursor();
+        let aids = self.puzzle.aids();
+        if aids != self.recorded_aids {
+            steps::record(&self.puzzle, &Step::Aids(aids.clone()), ctx);
+            self.recorded_aids = aids;
+        }
+    }
+
+    fn note_layout(&self, ctx: &mut Context) {
+        let bytes = self.puzzle.game().code_bytes();
+        ctx.session.layout =
+            bytes.ok().map(|bytes| code::fingerprint(&ctx.rom().manifest.cartridge, &bytes));
+    }
+
+    fn bookmark(&self) -> Bookmark {
+        let desk = self.puzzle.desk();
+        Bookmark {
+            cursor: desk.cursor.clone(),
+            hint_age: desk.coaching.age,
+            is_paused: desk.is_paused,
+        }
     }
 
     /// A window takes the release of any button that is down, and a new game may have another board.
@@ -91,15 +111,21 @@ impl<P: Puzzle> Hosted<P> {
 }
 
 impl<P: Puzzle> Cartridge for Hosted<P> {
-    type State = Saved<P::Game, P::Extra>;
+    type State = Saved<P>;
 
     const STATE_VERSION: u16 = P::STATE_VERSION;
     const KEYS: &'static [Action] = P::KEYS;
     const SETTINGS: &'static [&'static dyn AnySetting] = P::SETTINGS;
+    const SOUND: Option<&'static Setting<bool>> = P::SOUND;
+    const REFEREE: Option<&'static dyn Referee> = Some(referee::<Saved<P>>());
+    const PLACES: Places = P::PLACES;
 
     fn start(ctx: &mut Context) -> Result<Self, String> {
         let puzzle = P::start(ctx)?;
-        Ok(Self { titles: puzzle.menus(ctx).iter().map(|menu| menu.title).collect(), puzzle })
+        let titles = puzzle.menus(ctx).iter().map(|menu| menu.title).collect();
+        let hosted = Self { titles, recorded_aids: puzzle.aids(), puzzle };
+        hosted.note_layout(ctx);
+        Ok(hosted)
     }
 
     fn event(&mut self, event: Event, ctx: &mut Context) {
@@ -109,30 +135,32 @@ impl<P: Puzzle> Cartridge for Hosted<P> {
             }
             self.puzzle.event(event, ctx);
         }
-        self.tidy_cursor();
+        self.settle(ctx);
+        self.note_layout(ctx);
     }
 
     fn tick(&mut self, ctx: &mut Context) {
         self.puzzle.modals().tick(ctx);
         self.puzzle.desk_mut().celebration.tick(P::CELEBRATION_TICKS);
-        self.puzzle.tick(ctx);
+        self.puzzle.desk_mut().coaching.tick();
+        let outcome = steps::tick(&mut self.puzzle, ctx);
+        self.puzzle.tick(outcome, ctx);
         if !self.puzzle.desk().is_covered()
             && let Some(table) = self.puzzle.desk_mut().celebration.take_table()
         {
             self.puzzle.show(table);
         }
-        self.tidy_cursor();
+        self.settle(ctx);
     }
 
     fn draw(&self, frame: &mut Frame, ctx: &Context) {
         let desk = self.puzzle.desk();
         self.puzzle.draw(frame, ctx);
         if let Some(hint) =
-            desk.hint.as_ref().filter(|_| !desk.is_covered() && !self.puzzle.hides_board())
+            desk.hint().filter(|_| !desk.is_covered() && !self.puzzle.is_suspended())
         {
             hint.draw_frame(frame, self.puzzle.grid());
-            // A reason that lies over the game gives way once it has been read.
-            if ctx.ticks().wrapping_sub(desk.hinted_at) < READING_TICKS {
+            if desk.coaching.shows_reason() {
                 hint.draw_reason(frame, P::THEME, self.puzzle.grid(), P::HINT_ROOM);
             }
         }
@@ -140,49 +168,56 @@ impl<P: Puzzle> Cartridge for Hosted<P> {
         desk.modals.draw(frame, ctx);
     }
 
-    fn save(&self) -> Option<Self::State> {
-        let desk = self.puzzle.desk();
+    fn save(&self) -> Option<Saved<P>> {
         Some(Saved {
-            history: desk.history.clone(),
-            cursor: desk.cursor.clone(),
-            hint: desk.hint.clone(),
-            hinted_at: desk.hinted_at,
-            extra: self.puzzle.extra(),
+            course: self.puzzle.desk().course.clone(),
+            bookmark: self.bookmark(),
+            aids: self.puzzle.aids(),
+            scene: self.puzzle.scene(Audience::Player),
         })
     }
 
-    fn load(&mut self, saved: Self::State, ctx: &mut Context) -> Result<(), String> {
-        let Saved { history, mut cursor, hint, hinted_at, extra } = saved;
-        history.games().try_for_each(|game| P::check(game, &extra))?;
-        self.puzzle.modals().close_all();
-        self.puzzle.desk_mut().history = history;
-        self.puzzle.desk_mut().celebration = Celebration::default();
-        self.puzzle.set_extra(extra, ctx);
-        self.puzzle.game_replaced(ctx);
-        cursor.reset(|cell| self.puzzle.is_on_board(cell));
-        let hint = hint.filter(|hint| Cursor::REACH.contains(hint.cell));
+    fn load(&mut self, saved: Saved<P>, ctx: &mut Context) -> Result<(), String> {
+        saved.check()?;
+        let Saved { course, bookmark: Bookmark { mut cursor, hint_age, is_paused }, aids, scene } =
+            saved;
         let desk = self.puzzle.desk_mut();
-        (desk.cursor, desk.hint, desk.hinted_at) = (cursor, hint, hinted_at);
+        desk.modals.close_all();
+        desk.course = course;
+        desk.celebration = Celebration::default();
+        self.puzzle.set_scene(scene, ctx);
+        steps::replaced(&mut self.puzzle, ctx);
+        self.puzzle.set_aids(aids.clone(), ctx);
+        self.recorded_aids = aids;
+        cursor.reset(|cell| self.puzzle.is_on_board(cell));
+        let desk = self.puzzle.desk_mut();
+        desk.cursor = cursor;
+        desk.is_paused = is_paused && desk.course.game().has_running_clock();
+        coaching::recall(&mut self.puzzle, hint_age, ctx);
+        self.settle(ctx);
+        self.note_layout(ctx);
         Ok(())
     }
 
-    fn is_under_way(&self) -> bool {
-        match P::stage(self.puzzle.game()) {
-            Stage::Fresh => self.puzzle.desk().history.can_redo(),
-            Stage::UnderWay => true,
-            Stage::Over => false,
-        }
+    fn upgrade(old: Stored) -> Option<Saved<P>> {
+        P::upgrade(old)
     }
 
-    fn pause(&mut self, ctx: &mut Context) {
-        self.puzzle.pause(ctx);
+    fn is_under_way(&self) -> bool {
+        self.puzzle.game().is_worth_resuming()
+    }
+
+    fn pause(&mut self, _: &mut Context) {
+        let is_paused = self.puzzle.game().has_running_clock() && !self.puzzle.plays_itself();
+        self.puzzle.desk_mut().is_paused = is_paused;
     }
 
     fn report(&self, ctx: &Context) -> Report {
         let (desk, mut game) = (self.puzzle.desk(), self.puzzle.report(ctx));
-        game["hint"] = serde_json::json!(desk.hint);
+        game["hint"] = serde_json::json!(desk.hint());
         game["code"] = code_of(&self.puzzle, ctx).ok().into();
-        Report::new(desk.modals.screen().unwrap_or("board"), game).on_grid(self.puzzle.grid())
+        Report::new(desk.modals.window().map_or("board", Window::name), game)
+            .on_grid(self.puzzle.grid())
     }
 
     fn is_busy(&self) -> bool {
@@ -190,6 +225,7 @@ impl<P: Puzzle> Cartridge for Hosted<P> {
         let table_is_due = desk.celebration.table.is_some() && !desk.is_covered();
         self.puzzle.is_busy()
             || desk.modals.is_busy()
+            || desk.coaching.is_thinking()
             || desk.celebration().is_some()
             || table_is_due
     }
@@ -202,7 +238,62 @@ impl<P: Puzzle> Cartridge for Hosted<P> {
         if self.puzzle.desk().is_covered() { Rewinding::Off } else { Rewinding::Undo }
     }
 
+    fn surface(&self) -> Surface {
+        let is_covered = self.puzzle.desk().is_covered();
+        if is_covered { Surface::of(SurfaceKind::Plain) } else { self.puzzle.surface() }
+    }
+
     fn undo(&mut self, ctx: &mut Context) {
         run(&mut self.puzzle, Command::Undo, ctx);
+    }
+
+    fn retrace(&mut self, step: &[u8], ctx: &mut Context) {
+        let puzzle = &mut self.puzzle;
+        match codec::decode::<StepOf<P>>(step) {
+            Ok(Step::Play(action)) => {
+                if let Some(cell) = puzzle.game().cell_of(action) {
+                    puzzle.desk_mut().cursor.put(cell);
+                }
+                puzzle.play(action, ctx);
+            }
+            Ok(Step::Undo) => steps::undo(puzzle, ctx),
+            Ok(Step::Redo) => steps::redo(puzzle, ctx),
+            Ok(Step::Restart) => steps::restart(puzzle, ctx),
+            Ok(Step::Hint) => coaching::ask(puzzle, ctx),
+            Ok(Step::Stop(is_stopped)) => {
+                puzzle.desk_mut().course.is_stopped = is_stopped;
+                puzzle.desk_mut().is_paused = is_stopped;
+            }
+            Ok(Step::Aids(aids)) => puzzle.set_aids(aids, ctx),
+            Ok(Step::Bookmark(_)) | Err(_) => {}
+        }
+        self.settle(ctx);
+    }
+
+    fn prepare_to_save(&mut self, ctx: &mut Context) {
+        steps::record(&self.puzzle, &Step::Bookmark(self.bookmark()), ctx);
+    }
+
+    fn amended_start(&self, start: Saved<P>, audience: Audience) -> Saved<P> {
+        Saved { scene: self.puzzle.scene(audience), ..start }
+    }
+
+    fn claims(offer: &Offer, id: &str, ctx: &Context) -> Result<bool, String> {
+        Ok(exchange::pasted_game::<P>(offer, id).is_some() || P::claims(offer, ctx)?)
+    }
+
+    fn open(&mut self, offer: Offer, ctx: &mut Context) {
+        self.puzzle.modals().close_all();
+        match exchange::pasted_game::<P>(&offer, &ctx.rom().manifest.cartridge) {
+            Some((_, game)) if offer.is_link => exchange::take_linked(&mut self.puzzle, game, ctx),
+            Some((code, game)) => exchange::take(&mut self.puzzle, code, game, ctx),
+            None => self.puzzle.open(offer, ctx),
+        }
+        self.settle(ctx);
+        self.note_layout(ctx);
+    }
+
+    fn drawer(&self) -> Drawer {
+        self.puzzle.drawer()
     }
 }

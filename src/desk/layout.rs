@@ -2,8 +2,9 @@
 
 use std::fmt::Display;
 
-use crate::cartridge::{Context, Setting, Unranked};
+use crate::cartridge::{Context, Setting};
 use crate::geometry::Point;
+use crate::journal::Unranked;
 
 /// The game that `build` makes of the cells in `setting`, which is unranked. `None` if none are given.
 pub(crate) fn given_layout<Game, Why: Display>(
@@ -11,7 +12,7 @@ pub(crate) fn given_layout<Game, Why: Display>(
     ctx: &mut Context,
     build: impl FnOnce(&[Point]) -> Result<Game, Why>,
 ) -> Result<Option<Game>, String> {
-    if !ctx.is_given(setting) {
+    if !ctx.settings.is_given(setting) {
         return Ok(None);
     }
     let game = cells(&ctx.get(setting))

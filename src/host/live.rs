@@ -1,13 +1,16 @@
 //! Running in a window, sixty ticks a second.
 
+use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
-use super::Run;
-use super::script::Wants;
 use super::speaker::{Speaker, is_silent};
-use super::window::Window;
+use super::window::transfer::Brought;
+use super::window::{Happening, Window};
+use super::{Run, pads, signals};
 use crate::audio::TICKS_PER_SECOND;
 use crate::console::Console;
+use crate::input::PadInput;
+use crate::script::Wants;
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 /// After a longer stall, the rest of the time is dropped rather than raced through.
@@ -16,11 +19,15 @@ const MOST_TICKS_BEHIND: u32 = 8;
 const DOZE_AFTER_TICKS: u32 = 12;
 /// A dozing console runs its ticks in batches of this many, and draws only the last of each.
 const DOZE_TICKS: u32 = 6;
+/// The desktop does not see pads, so the screensaver is held off until this long after the last use.
+const AWAKE_AFTER_PAD: Duration = Duration::from_secs(60);
 
 struct Live<'a> {
     run: &'a mut Run,
     window: Window,
     speaker: Speaker,
+    pads: Receiver<(usize, PadInput)>,
+    pad_played_at: Option<Instant>,
     /// When the next tick should run.
     due: Instant,
     still_ticks: u32,
@@ -30,7 +37,11 @@ struct Live<'a> {
 }
 
 pub(super) fn run(run: &mut Run, window: Window) -> Result<(), String> {
+    run.system.monitors.replace(window.monitors());
+    run.system.has_window.set(true);
     let mut live = Live {
+        pads: pads::listen(window.waker()),
+        pad_played_at: None,
         fullscreen: window.is_fullscreen(),
         run,
         window,
@@ -39,22 +50,58 @@ pub(super) fn run(run: &mut Run, window: Window) -> Result<(), String> {
         still_ticks: 0,
         script_has_quit: false,
     };
-    while !live.is_over() {
-        live.catch_up()?;
-        for event in live.window.poll() {
-            live.run.console.event(event);
-            live.still_ticks = 0;
-        }
-        live.tick(Console::tick)?;
-        live.show();
-        live.wait();
-    }
-    Ok(())
+    let played = live.play();
+    live.window.remember_placement();
+    played
 }
 
 impl Live<'_> {
+    fn play(&mut self) -> Result<(), String> {
+        while !self.is_over() {
+            self.catch_up()?;
+            self.hear_window();
+            self.hear_pads();
+            self.tick(Console::tick)?;
+            self.show();
+            self.wait();
+        }
+        Ok(())
+    }
+
+    fn hear_window(&mut self) {
+        let console = &mut self.run.console;
+        for happening in self.window.poll() {
+            match happening {
+                Happening::Event(event) => console.event(event),
+                Happening::Drop(Brought::File(path)) => console.open(path),
+                Happening::Drop(Brought::Contents(contents)) => console.paste(contents),
+            }
+            self.still_ticks = 0;
+        }
+    }
+
+    fn hear_pads(&mut self) {
+        for (number, input) in self.pads.try_iter() {
+            // Every program hears a pad. While another has the focus, only letting go counts here.
+            let is_deliberate = pads::is_deliberate(input);
+            if is_deliberate && !self.window.has_focus() {
+                continue;
+            }
+            self.run.console.pad(number, input);
+            if is_deliberate {
+                self.pad_played_at = Some(Instant::now());
+            }
+            self.still_ticks = 0;
+        }
+        self.pad_played_at.take_if(|at| at.elapsed() > AWAKE_AFTER_PAD);
+        self.window.hold_off_screensaver(self.pad_played_at.is_some());
+    }
+
     fn is_over(&self) -> bool {
-        self.window.is_closed() || self.run.console.has_quit() || self.script_has_quit
+        self.window.is_closed()
+            || self.run.console.has_quit()
+            || self.script_has_quit
+            || signals::asked_to_end()
     }
 
     /// Runs the ticks that a doze or a stall has left behind, but for the last.
@@ -77,12 +124,13 @@ impl Live<'_> {
             Wants::Quit => self.script_has_quit = true,
             // A script may send a line, or look at the picture, at any tick.
             Wants::Tick => (step, self.still_ticks) = (Console::tick, 0),
-            Wants::Nothing => {}
+            Wants::Line => {}
         }
         if !self.is_over() {
-            let samples = self.run.tick(step)?;
-            self.speaker.play(&samples);
-            if !is_silent(&samples) {
+            self.run.tick(step)?;
+            let samples = self.run.console.samples();
+            self.speaker.play(samples);
+            if !is_silent(samples) {
                 self.still_ticks = 0;
             }
         }
@@ -91,7 +139,7 @@ impl Live<'_> {
 
     fn show(&mut self) {
         let (console, window) = (&mut self.run.console, &mut self.window);
-        if let Some(monitor) = console.take_monitor() {
+        if let Some(monitor) = self.run.system.wanted_monitor.take() {
             window.move_to_monitor(&monitor);
         }
         let display = console.display();
@@ -102,7 +150,7 @@ impl Live<'_> {
         }
         self.fullscreen = window.is_fullscreen();
         window.show_pointer(display.pointer);
-        if window.present(console.screen(), display.scaling, display.filter) {
+        if window.present(console.picture(), display.scaling, display.filter) {
             self.still_ticks = 0;
         }
     }

@@ -1,27 +1,36 @@
-//! The machine that the console runs on: a window and a speaker, or neither.
+//! The desktop host: a window and a speaker, or neither.
+
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is where the OS is")]
 
 mod live;
+pub(crate) mod native;
+mod pads;
 mod recording;
 mod script;
+pub(crate) mod signals;
 mod speaker;
+pub(crate) mod terminal;
 mod window;
 
+use std::rc::Rc;
+
+use self::native::Native;
 pub(crate) use self::recording::Recording;
-pub(crate) use self::script::Script;
-use self::script::Wants;
-pub(crate) use self::window::Window;
+pub(crate) use self::script::ScriptFile;
 #[cfg(feature = "bench")]
 pub(crate) use self::window::benchmark as scaler_benchmark;
-use crate::audio::SAMPLES_PER_TICK;
+pub(crate) use self::window::{Window, prepare_environment};
 use crate::console::Console;
+use crate::script::Wants;
 
 /// One of the console's ways to run a tick.
-type Step = fn(&mut Console) -> [i16; SAMPLES_PER_TICK];
+type Step = fn(&mut Console);
 
 /// A console, with what the command line has plugged into it.
 pub(crate) struct Run {
     pub(crate) console: Console,
-    pub(crate) script: Option<Script>,
+    pub(crate) system: Rc<Native>,
+    pub(crate) script: Option<ScriptFile>,
     pub(crate) recording: Option<Recording>,
 }
 
@@ -44,12 +53,11 @@ impl Run {
     }
 
     fn follow_script(&mut self) -> Result<Wants, String> {
-        self.script.as_mut().map_or(Ok(Wants::Nothing), |script| script.advance(&mut self.console))
+        self.script.as_mut().map_or(Ok(Wants::Line), |script| script.advance(&mut self.console))
     }
 
-    fn tick(&mut self, step: Step) -> Result<[i16; SAMPLES_PER_TICK], String> {
-        let samples = step(&mut self.console);
-        self.recording.iter_mut().try_for_each(|recording| recording.add(&samples))?;
-        Ok(samples)
+    fn tick(&mut self, step: Step) -> Result<(), String> {
+        step(&mut self.console);
+        self.recording.as_mut().map_or(Ok(()), |recording| recording.add(self.console.samples()))
     }
 }

@@ -7,10 +7,12 @@ use std::path::{Path, PathBuf};
 use hound::{SampleFormat, WavSpec, WavWriter};
 
 use crate::audio::SAMPLE_RATE;
-use crate::store::disk;
+use crate::services::cause;
 
 /// A WAV counts its bytes in 32 bits.
 const MOST_SAMPLES: u32 = 12 * 3600 * SAMPLE_RATE;
+/// The header is brought up to date this often, so that the file is whole even after a kill.
+const SAMPLES_PER_UPDATE: u32 = SAMPLE_RATE / 10;
 
 pub(crate) struct Recording {
     path: PathBuf,
@@ -25,20 +27,20 @@ impl Recording {
             bits_per_sample: 16,
             sample_format: SampleFormat::Int,
         };
-        Ok(Self {
-            path: path.to_owned(),
-            writer: WavWriter::create(path, spec).map_err(|error| failure(path, error))?,
-        })
+        let writer =
+            WavWriter::create(path, spec).and_then(|mut writer| writer.flush().map(|()| writer));
+        Ok(Self { path: path.to_owned(), writer: writer.map_err(|error| failure(path, error))? })
     }
 
     pub(super) fn add(&mut self, samples: &[i16]) -> Result<(), String> {
         if self.writer.len() >= MOST_SAMPLES {
             return Err(format!("--wav {}: a WAV holds twelve hours at most", self.path.display()));
         }
-        samples
-            .iter()
-            .try_for_each(|&sample| self.writer.write_sample(sample))
-            .map_err(|error| failure(&self.path, error))
+        let mut written = samples.iter().try_for_each(|&sample| self.writer.write_sample(sample));
+        if self.writer.len().is_multiple_of(SAMPLES_PER_UPDATE) {
+            written = written.and_then(|()| self.writer.flush());
+        }
+        written.map_err(|error| failure(&self.path, error))
     }
 
     pub(super) fn finish(self) -> Result<(), String> {
@@ -47,10 +49,7 @@ impl Recording {
 }
 
 fn failure(path: &Path, error: hound::Error) -> String {
-    let cause = if let hound::Error::IoError(error) = &error {
-        disk::cause(error)
-    } else {
-        error.to_string()
-    };
-    format!("--wav {}: {cause}", path.display())
+    let why =
+        if let hound::Error::IoError(error) = &error { cause(error) } else { error.to_string() };
+    format!("--wav {}: {why}", path.display())
 }

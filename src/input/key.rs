@@ -1,12 +1,14 @@
-//! Keys, and the names that scripts and settings give them.
+//! Keys, and their presses.
 
-use std::fmt;
-use std::str::FromStr;
+use serde::{Deserialize, Serialize};
 
+use super::{Chord, PadButton};
 use crate::geometry::Direction;
 
 /// A place on the keyboard, whatever the layout prints on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the names say it all")]
 pub enum Key {
     /// The key that types this unshifted character on a US keyboard.
     Char(char),
@@ -30,42 +32,11 @@ pub enum Key {
     Down,
     /// Known only by the character that it types. Modifiers alone are no keys at all.
     Other,
+    /// A button of the gamepad of that number, from 0.
+    Pad(u8, PadButton),
 }
 
-/// Each key's name in scripts, and its label on the screen.
-const NAMED_KEYS: [(Key, &str, &str); 15] = [
-    (Key::Enter, "enter", "Enter"),
-    (Key::Escape, "escape", "Esc"),
-    (Key::Space, "space", "Space"),
-    (Key::Tab, "tab", "Tab"),
-    (Key::Backspace, "backspace", "Backspace"),
-    (Key::Delete, "delete", "Del"),
-    (Key::Insert, "insert", "Ins"),
-    (Key::Home, "home", "Home"),
-    (Key::End, "end", "End"),
-    (Key::PageUp, "pageup", "PgUp"),
-    (Key::PageDown, "pagedown", "PgDn"),
-    (Key::Left, "left", "Left"),
-    (Key::Right, "right", "Right"),
-    (Key::Up, "up", "Up"),
-    (Key::Down, "down", "Down"),
-];
-
 impl Key {
-    fn from_name(name: &str) -> Option<Self> {
-        let mut characters = name.chars();
-        if let (Some(only), None) = (characters.next(), characters.next()) {
-            return Some(Self::Char(only));
-        }
-        let numbered = |prefix| name.strip_prefix(prefix)?.parse::<u8>().ok();
-        let named = NAMED_KEYS
-            .iter()
-            .find(|(_, script, label)| name == *script || name.eq_ignore_ascii_case(label));
-        (named.map(|&(key, ..)| key))
-            .or(numbered("kp").filter(|digit| *digit <= 9).map(Self::Keypad))
-            .or(numbered("f").filter(|number| (1..=24).contains(number)).map(Self::Function))
-    }
-
     /// The way that an arrow, or an arrow of the keypad, points.
     pub(crate) fn direction(self) -> Option<Direction> {
         match self {
@@ -78,13 +49,15 @@ impl Key {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Modifiers {
-    pub(crate) shift: bool,
-    pub(crate) ctrl: bool,
-    pub(crate) alt: bool,
+/// Which of the keys that change others are down.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub struct Modifiers {
+    pub shift: bool,
+    pub ctrl: bool,
+    pub alt: bool,
     /// Super, Windows or Command.
-    pub(crate) logo: bool,
+    pub logo: bool,
 }
 
 impl Modifiers {
@@ -111,9 +84,12 @@ impl Modifiers {
 }
 
 /// One key going down, with what it types.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct KeyPress {
+    /// For a gamepad's button, the key that it is in menus. Actions go by `source`.
     pub(crate) key: Key,
+    /// What is really down, and will come up.
+    pub(crate) source: Key,
     /// What the layout prints for it, with Shift and AltGr but regardless of Ctrl.
     pub(crate) character: Option<char>,
     pub(crate) modifiers: Modifiers,
@@ -122,10 +98,43 @@ pub struct KeyPress {
 }
 
 impl KeyPress {
+    /// A press for a host to send. `character` is what the layout prints for it, with Shift and
+    /// AltGr but regardless of Ctrl.
+    pub fn new(key: Key, character: Option<char>, modifiers: Modifiers) -> Self {
+        let character = character.filter(|character| !character.is_control());
+        Self { key, source: key, character, modifiers, repeat: false }
+    }
+
+    pub(crate) fn of_pad(pad: u8, button: PadButton) -> Self {
+        let press = Self::new(Key::Pad(pad, button), None, Modifiers::default());
+        Self { key: button.stand_in().unwrap_or(press.key), ..press }
+    }
+
+    /// The press that types `character` on a US keyboard.
+    pub(crate) fn typing(character: char) -> Self {
+        let key =
+            if character == ' ' { Key::Space } else { Key::Char(character.to_ascii_lowercase()) };
+        let modifiers = Modifiers { shift: character.is_ascii_uppercase(), ..Modifiers::default() };
+        Self::new(key, Some(character), modifiers)
+    }
+
+    pub(crate) fn pad_button(&self) -> Option<PadButton> {
+        if let Key::Pad(_, button) = self.source { Some(button) } else { None }
+    }
+
+    /// The same press, sent again because the key is still down.
+    pub fn repeated(self) -> Self {
+        Self { repeat: true, ..self }
+    }
+
+    pub(crate) fn is_any(&self, keys: &[Chord]) -> bool {
+        keys.iter().any(|key| key.accepts(self.chord()))
+    }
+
     /// The press as a shortcut. A Latin letter or a digit counts by what is printed on the key, so
     /// that Z is Z in France; anything else counts by its place, so that Russia has a Z too.
     pub(crate) fn chord(&self) -> Chord {
-        let key = match (self.key, self.character) {
+        let key = match (self.source, self.character) {
             (Key::Char(_) | Key::Other, Some(typed)) if typed.is_ascii_alphanumeric() => {
                 Key::Char(typed.to_ascii_lowercase())
             }
@@ -155,74 +164,6 @@ impl KeyPress {
     /// The character to add to a text, if any.
     pub(crate) fn typed(&self) -> Option<char> {
         self.character.filter(|typed| !typed.is_control() && !self.modifiers.is_shortcut())
-    }
-}
-
-/// A key with its modifiers, written like `ctrl+z`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Chord {
-    pub(crate) key: Key,
-    pub(crate) modifiers: Modifiers,
-}
-
-impl Chord {
-    /// The press that a US keyboard would send.
-    pub(crate) fn press(self) -> KeyPress {
-        let character = match self.key {
-            Key::Char(letter) if self.modifiers.shift => Some(letter.to_ascii_uppercase()),
-            Key::Char(character) => Some(character),
-            Key::Keypad(digit) => char::from_digit(digit.into(), 10),
-            Key::Space => Some(' '),
-            _ => None,
-        };
-        KeyPress { key: self.key, character, modifiers: self.modifiers, repeat: false }
-    }
-
-    /// Whether `pressed` counts as this chord. Command is as good as Ctrl, and a capital as a letter.
-    pub(crate) fn accepts(self, pressed: Self) -> bool {
-        let plain = |Modifiers { shift, ctrl, alt, logo }| (shift, ctrl || logo, alt);
-        let (wanted, held) = (plain(self.modifiers), plain(pressed.modifiers));
-        let is_capital = matches!(self.key, Key::Char(_))
-            && !self.modifiers.is_shortcut()
-            && held == (true, false, false);
-        self.key == pressed.key && (wanted == held || is_capital)
-    }
-
-    /// The chord as a menu shows it: `Ctrl+Z`.
-    pub(crate) fn label(self) -> String {
-        let Modifiers { shift, ctrl, alt, logo } = self.modifiers;
-        let held = [(ctrl, "Ctrl+"), (alt, "Alt+"), (logo, "Super+"), (shift, "Shift+")];
-        let prefix: String = held.iter().filter(|(down, _)| *down).map(|&(_, name)| name).collect();
-        match self.key {
-            Key::Char(character) => format!("{prefix}{}", character.to_ascii_uppercase()),
-            Key::Keypad(digit) => format!("{prefix}Kp{digit}"),
-            Key::Function(number) => format!("{prefix}F{number}"),
-            key => {
-                let named = NAMED_KEYS.iter().find(|(named, ..)| *named == key);
-                prefix + named.map_or("?", |&(.., label)| label)
-            }
-        }
-    }
-}
-
-impl fmt::Display for Chord {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.label().to_lowercase())
-    }
-}
-
-impl FromStr for Chord {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let lower = text.to_lowercase();
-        let (modifiers, name) = Modifiers::split(&lower);
-        match Key::from_name(name) {
-            Some(key) => Ok(Self { key, modifiers }),
-            None => Err(format!(
-                "`{text}` is no key; keys look like a, 1, enter, pageup, f1, kp4 or ctrl+z"
-            )),
-        }
     }
 }
 

@@ -1,10 +1,8 @@
-//! Keeps a decoder's panic from ending the game or reaching the terminal.
+//! Keeps a decoder's panic from ending the game.
 
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::Once;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
 
 use super::PictureError;
 
@@ -17,16 +15,6 @@ thread_local! {
 pub(super) fn catch_panic<T>(
     decode: impl FnOnce() -> Result<T, PictureError>,
 ) -> Result<T, PictureError> {
-    static HOOK: Once = Once::new();
-    HOOK.call_once(|| {
-        let report = panic::take_hook();
-        panic::set_hook(Box::new(move |panic| {
-            if !in_decoder() {
-                report(panic);
-            }
-        }));
-    });
-
     DECODERS_RUNNING.fetch_add(1, Ordering::SeqCst);
     DECODING.set(true);
     let outcome = panic::catch_unwind(AssertUnwindSafe(decode));
@@ -35,10 +23,13 @@ pub(super) fn catch_panic<T>(
     outcome.unwrap_or_else(|_| Err(PictureError::damaged("its decoder could not make sense of it")))
 }
 
-/// Decoders start nameless threads of their own, whose panics come back to the one that waits.
-fn in_decoder() -> bool {
+/// Whether a panic on this thread will become a message, so that a host need not print it.
+pub(crate) fn is_decoding_here() -> bool {
     DECODING.get()
-        || (DECODERS_RUNNING.load(Ordering::SeqCst) > 0 && thread::current().name().is_none())
+}
+
+pub(crate) fn is_any_decoding() -> bool {
+    DECODERS_RUNNING.load(Ordering::SeqCst) > 0
 }
 
 #[cfg(test)]
@@ -49,7 +40,7 @@ mod tests {
     fn a_panic_becomes_a_message_and_later_ones_are_reported_again() {
         let outcome = catch_panic::<()>(|| panic!("index out of bounds"));
         assert!(outcome.unwrap_err().to_string().starts_with("the picture is damaged"));
-        assert!(catch_panic(|| Ok(in_decoder())).unwrap());
-        assert!(!in_decoder());
+        assert!(catch_panic(|| Ok(is_decoding_here())).unwrap());
+        assert!(!is_decoding_here());
     }
 }

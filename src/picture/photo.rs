@@ -23,6 +23,25 @@ pub(crate) struct Indexed {
     pub(crate) colours: Vec<Rgb>,
 }
 
+/// An [`Indexed`] picture as it is stored, with two pixels to a byte.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Packed {
+    width: u16,
+    height: u16,
+    colours: [Rgb; MAX_COLOURS],
+    pairs: Vec<u8>,
+}
+
+impl Packed {
+    /// It may be unsound, which [`Photo::check`] finds out.
+    pub(crate) fn unpacked(&self) -> Photo {
+        let (width, height) = (u32::from(self.width), u32::from(self.height));
+        let indices = self.pairs.iter().flat_map(|pair| [pair >> 4, pair & 0xF]);
+        let pixels = indices.map(|index| self.colours[usize::from(index)]);
+        Photo { width, height, pixels: pixels.take((width * height) as usize).collect() }
+    }
+}
+
 impl Photo {
     /// Whether a photo from a saved state is sound, and fits the frame.
     pub(crate) fn check(&self) -> Result<(), String> {
@@ -41,6 +60,11 @@ impl Photo {
         self.dithered_to(&own.unwrap_or_else(|| quantise::best_colours(self)))
     }
 
+    /// The picture in these colours, or else in its own.
+    pub(crate) fn indexed(&self, colours: Option<&[Rgb]>) -> Indexed {
+        colours.map_or_else(|| self.in_own_colours(), |colours| self.dithered_to(colours))
+    }
+
     /// The picture in the first 16 of `colours`.
     pub(crate) fn dithered_to(&self, colours: &[Rgb]) -> Indexed {
         let colours = colours[..colours.len().min(MAX_COLOURS)].to_vec();
@@ -50,6 +74,13 @@ impl Photo {
 }
 
 impl Indexed {
+    pub(crate) fn packed(&self) -> Packed {
+        let colour = |index| self.colours.get(index).copied().unwrap_or_default();
+        let pairs = self.pixels.chunks(2).map(|pair| pair[0] << 4 | pair.get(1).unwrap_or(&0));
+        let (width, height) = (self.width as u16, self.height as u16);
+        Packed { width, height, colours: std::array::from_fn(colour), pairs: pairs.collect() }
+    }
+
     /// The middle of the picture, at most this large.
     pub(crate) fn cropped(&self, width: u32, height: u32) -> Self {
         let (width, height) = (width.min(self.width), height.min(self.height));

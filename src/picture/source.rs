@@ -1,13 +1,13 @@
 //! A picture's bytes. Reading them moves the progress bar, and fails once the load is cancelled,
 //! so any decoder that streams shows progress and can be stopped.
 
-use std::fs::{self, File};
 use std::io::{self, BufReader, Cursor, Read, Seek, SeekFrom};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering};
 
 use super::PictureError;
 use super::decode::check_memory;
+use crate::services::{FileKind, Files};
 
 /// The share of the bar that decoding takes. Fitting takes the rest.
 const DECODING_PERCENT: u64 = 95;
@@ -57,18 +57,21 @@ pub(super) struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub(super) fn open(path: &Path, progress: &'a Progress) -> Result<Self, PictureError> {
+    pub(super) fn open(
+        files: &dyn Files,
+        path: &Path,
+        progress: &'a Progress,
+    ) -> Result<Self, PictureError> {
         // Asked before opening, which would wait for ever on a pipe.
-        let metadata = fs::metadata(path)?;
-        if !metadata.is_file() {
-            return Err(if metadata.is_dir() {
-                PictureError::Folder
-            } else {
-                PictureError::NotAFile
-            });
+        let info = files.info(path)?;
+        match info.kind {
+            FileKind::File => {
+                let stream = Box::new(files.open(path)?);
+                Ok(Self { stream, length: info.bytes, bytes_read: 0, progress })
+            }
+            FileKind::Folder => Err(PictureError::Folder),
+            FileKind::Special => Err(PictureError::NotAFile),
         }
-        let stream = Box::new(File::open(path)?);
-        Ok(Self { stream, length: metadata.len(), bytes_read: 0, progress })
     }
 
     pub(super) fn in_memory(bytes: &'a [u8], progress: &'a Progress) -> Self {

@@ -3,62 +3,76 @@
 //! Nothing here fails. What cannot be written stays in memory for the run, and trouble is collected
 //! as warnings for the console to show.
 
-pub(crate) mod disk;
+mod claim;
+mod inbox;
+mod merging;
+mod naming;
 mod settings_file;
+#[cfg(test)]
+pub(crate) mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::io::{self, ErrorKind};
 use std::path::PathBuf;
-use std::{fs, io};
+use std::rc::Rc;
 
-pub(crate) use settings_file::Value;
-
+pub(crate) use self::claim::{Claim, for_this_run};
+pub(crate) use self::inbox::FOLDER as PASTED_FOLDER;
+pub(crate) use self::inbox::Inbox;
+#[cfg(test)]
+pub(crate) use self::inbox::InboxIndex;
+pub(crate) use self::merging::Mergeable;
+pub(crate) use self::naming::{plain_file_name, with_numbers};
+pub(crate) use self::settings_file::NAME as SETTINGS_FILE;
 use crate::codec::{self, Record, Unreadable};
-
-/// The OS keeps settings apart from other data; `MODE4_HOME` has them together.
-#[derive(Clone, Debug)]
-pub(crate) struct Home {
-    settings: PathBuf,
-    data: PathBuf,
-}
-
-impl Home {
-    pub(crate) fn at(folder: PathBuf) -> Self {
-        Self { settings: folder.clone(), data: folder }
-    }
-
-    pub(crate) fn usual() -> Option<Self> {
-        let folders = directories::ProjectDirs::from("", "", "mode4")?;
-        Some(Self { settings: folders.config_dir().into(), data: folders.data_dir().into() })
-    }
-}
+use crate::services::{Failure, Lock, Storage, cause};
 
 #[derive(Default)]
 pub(crate) struct Store {
-    home: Option<Home>,
-    /// What differs from the disk. None is a file that should be gone.
+    storage: Option<Rc<dyn Storage>>,
+    is_read_only: bool,
+    /// What differs from the storage. None is a file that should be gone.
     unwritten: BTreeMap<String, Option<Vec<u8>>>,
+    /// Files that lack something that was appended.
+    incomplete: BTreeSet<String>,
     /// Names that are never written, such as those of files that could not be understood.
     untouchable: BTreeSet<String>,
+    /// The checksum of each file as it was last read.
+    sums: BTreeMap<String, u32>,
     warnings: Vec<String>,
     told_of_failure: bool,
 }
 
 impl Store {
-    /// With no home, everything stays in memory.
-    pub(crate) fn new(home: Option<Home>) -> Self {
-        Self { home, ..Self::default() }
+    /// With no storage, everything stays in memory.
+    pub(crate) fn new(storage: Option<Rc<dyn Storage>>) -> Self {
+        Self { storage, ..Self::default() }
+    }
+
+    /// A view of the same files, whose changes reach none of them.
+    pub(crate) fn scratch_copy(&self) -> Self {
+        Self {
+            is_read_only: true,
+            unwritten: self.unwritten.clone(),
+            ..Self::new(self.storage.clone())
+        }
     }
 
     pub(crate) fn take_warnings(&mut self) -> Vec<String> {
+        self.note_failures();
         std::mem::take(&mut self.warnings)
     }
 
+    /// Waits until all that was saved is safe.
+    pub(crate) fn flush(&mut self) {
+        if let Some(storage) = &self.storage {
+            storage.flush();
+        }
+        self.note_failures();
+    }
+
     pub(crate) fn path(&self, name: &str) -> Option<PathBuf> {
-        let home = self.home.as_ref()?;
-        Some(
-            if name.starts_with(settings_file::NAME) { &home.settings } else { &home.data }
-                .join(name),
-        )
+        Some(self.storage.as_ref()?.path(name))
     }
 
     /// The file's full path if it has one, for messages.
@@ -68,14 +82,8 @@ impl Store {
 
     /// The names of what is in `folder`, sorted.
     pub(crate) fn list(&self, folder: &str) -> Vec<String> {
-        let entries = self
-            .path(folder)
-            .and_then(|path| fs::read_dir(path).ok())
-            .into_iter()
-            .flatten()
-            .flatten();
         let mut names: BTreeSet<String> =
-            entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+            self.storage.iter().flat_map(|storage| storage.list(folder)).collect();
         for (name, contents) in &self.unwritten {
             match name.strip_prefix(&format!("{folder}/")) {
                 Some(name) if contents.is_some() => names.insert(name.to_owned()),
@@ -86,76 +94,126 @@ impl Store {
         names.into_iter().filter(|name| !name.starts_with('.')).collect()
     }
 
+    pub(crate) fn has(&self, name: &str) -> bool {
+        let (folder, name) = name.rsplit_once('/').unwrap_or(("", name));
+        self.list(folder).iter().any(|other| other == name)
+    }
+
     pub(crate) fn read(&mut self, name: &str) -> Option<Vec<u8>> {
+        self.note_failures();
         if let Some(contents) = self.unwritten.get(name) {
             return contents.clone();
         }
-        let error = match disk::read(&self.path(name)?) {
-            Ok(contents) => return Some(contents),
-            Err(error) => error,
-        };
-        if !matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) {
-            self.leave_untouched(name, &disk::cause(&error));
+        match self.storage.as_ref()?.read(name) {
+            Ok(contents) => {
+                // A file that has been replaced gets another hearing.
+                let sum = crc32fast::hash(&contents);
+                if self.sums.insert(name.to_owned(), sum).is_some_and(|before| before != sum) {
+                    self.untouchable.remove(name);
+                }
+                return Some(contents);
+            }
+            Err(error) if is_absent(&error) => {}
+            Err(error) => self.leave_untouched(name, &cause(&error)),
         }
         None
     }
 
-    /// Returns whether the file reached the disk.
+    /// Returns whether the storage took the file. It may still fail to keep it, with a warning.
     pub(crate) fn write(&mut self, name: &str, contents: Vec<u8>) -> bool {
-        self.put(name, Some(contents))
+        self.note_failures();
+        self.incomplete.remove(name);
+        let is_taken = self.change(name, |storage| storage.write(name, &contents));
+        if !is_taken {
+            self.unwritten.insert(name.to_owned(), Some(contents));
+        }
+        is_taken
+    }
+
+    /// Waits for the storage, and returns whether the file is safe.
+    pub(crate) fn write_surely(&mut self, name: &str, contents: Vec<u8>) -> bool {
+        self.write(name, contents);
+        self.flush();
+        !self.unwritten.contains_key(name)
+    }
+
+    /// Adds to a file that this console has written. False means that it must be written anew.
+    pub(crate) fn append(&mut self, name: &str, contents: &[u8]) -> bool {
+        self.note_failures();
+        match self.unwritten.get_mut(name) {
+            Some(Some(unwritten)) => {
+                unwritten.extend(contents);
+                true
+            }
+            None if !self.incomplete.contains(name) => {
+                self.writable(name).is_some_and(|storage| storage.append(name, contents).is_ok())
+            }
+            _ => false,
+        }
     }
 
     pub(crate) fn remove(&mut self, name: &str) {
-        self.put(name, None);
+        let remove = |storage: &dyn Storage| match storage.remove(name) {
+            Err(error) if is_absent(&error) => Ok(()),
+            outcome => outcome,
+        };
+        if !self.change(name, remove) {
+            self.unwritten.insert(name.to_owned(), None);
+        }
     }
 
-    fn put(&mut self, name: &str, contents: Option<Vec<u8>>) -> bool {
-        if let Some(path) = self.path(name).filter(|_| !self.untouchable.contains(name)) {
-            let outcome = match &contents {
-                Some(contents) => {
-                    disk::make_parent(&path).and_then(|()| disk::write(&path, contents))
-                }
-                None if path.exists() => fs::remove_file(&path),
-                None => Ok(()),
-            };
-            match outcome {
-                Ok(()) => {
-                    self.unwritten.remove(name);
-                    return true;
-                }
-                Err(error) if !std::mem::replace(&mut self.told_of_failure, true) => {
-                    let (path, cause) = (path.display(), disk::cause(&error));
-                    self.warnings.push(format!(
-                        "Cannot save {path}: {cause}. Play goes on, but is not kept."
-                    ));
-                }
-                Err(_) => {}
+    /// Returns whether the storage did it.
+    pub(crate) fn rename(&mut self, from: &str, to: &str) -> bool {
+        self.writable(from).is_some_and(|storage| storage.rename(from, to).is_ok())
+    }
+
+    fn writable(&self, name: &str) -> Option<Rc<dyn Storage>> {
+        self.storage.clone().filter(|_| !self.is_read_only && !self.untouchable.contains(name))
+    }
+
+    fn change(&mut self, name: &str, make: impl FnOnce(&dyn Storage) -> io::Result<()>) -> bool {
+        let Some(storage) = self.writable(name) else { return false };
+        match make(&*storage) {
+            Ok(()) => {
+                self.unwritten.remove(name);
+                true
+            }
+            Err(error) => {
+                self.tell_of_failure(name, &error);
+                false
             }
         }
-        self.unwritten.insert(name.to_owned(), contents);
-        false
     }
 
-    /// Reads a record. A damaged file is set aside, and one from a newer version is left alone.
-    pub(crate) fn load<T: Record>(&mut self, name: &str) -> Option<T> {
-        let unreadable = match codec::unseal(&self.read(name)?) {
-            Ok(record) => return Some(record),
-            Err(unreadable) => unreadable,
-        };
-        match unreadable {
-            Unreadable::Newer => self.leave_untouched(name, &unreadable.to_string()),
-            _ => self.set_aside(name, &unreadable.to_string()),
+    fn note_failures(&mut self) {
+        let Some(storage) = self.storage.clone().filter(|_| !self.is_read_only) else { return };
+        while let Some(Failure { name, contents, error }) = storage.take_failure() {
+            if contents.is_some() {
+                self.tell_of_failure(&name, &error);
+                self.unwritten.insert(name, contents);
+            } else if let Some(unwritten) = self.unwritten.get_mut(&name) {
+                *unwritten = None;
+            } else {
+                self.incomplete.insert(name);
+            }
         }
-        None
     }
 
-    pub(crate) fn save<T: Record>(&mut self, name: &str, record: &T) -> bool {
-        // Loading first protects whatever a newer version has put there.
-        self.load::<T>(name);
-        self.write(name, codec::seal(record))
+    fn tell_of_failure(&mut self, name: &str, error: &io::Error) {
+        if !std::mem::replace(&mut self.told_of_failure, true) {
+            let (path, cause) = (self.describe(name), cause(error));
+            self.warnings
+                .push(format!("Cannot save {path}: {cause}. Play goes on, but is not kept."));
+        }
     }
 
-    /// Changes a record as it is on disk right now, so that two consoles lose none of each other's.
+    /// Reads a record. A damaged file is set aside, and any other that cannot be read is left alone.
+    pub(crate) fn load<T: Record>(&mut self, name: &str) -> Option<T> {
+        let outcome = codec::unseal(&self.read(name)?);
+        outcome.map_err(|why| self.reject(name, &why)).ok()
+    }
+
+    /// Changes a record as it is stored right now, so that two consoles lose none of each other's.
     pub(crate) fn update<T: Record + Default, R>(
         &mut self,
         name: &str,
@@ -168,13 +226,17 @@ impl Store {
         result
     }
 
-    fn lock(&self) -> Option<fs::File> {
-        disk::lock(&self.path(".lock")?).ok()
+    fn lock(&self) -> Option<Lock> {
+        Some(self.storage.as_ref().filter(|_| !self.is_read_only)?.lock())
     }
 
-    /// Makes `name` a file of this run alone, which never reaches the disk.
-    pub(crate) fn keep_in_memory(&mut self, name: &str) {
-        self.untouchable.insert(name.to_owned());
+    /// Tells the player why a file is of no use, and keeps it from being overwritten.
+    pub(crate) fn reject(&mut self, name: &str, why: &Unreadable) {
+        if why.is_damage() {
+            self.set_aside(name, &why.to_string());
+        } else {
+            self.leave_untouched(name, &why.to_string());
+        }
     }
 
     pub(crate) fn leave_untouched(&mut self, name: &str, why: &str) {
@@ -186,11 +248,7 @@ impl Store {
 
     pub(crate) fn set_aside(&mut self, name: &str, why: &str) {
         let aside = self.aside_name(name);
-        if self
-            .path(name)
-            .zip(self.path(&aside))
-            .is_some_and(|(from, to)| fs::rename(from, to).is_ok())
-        {
+        if self.rename(name, &aside) {
             self.warnings.push(format!(
                 "Cannot use {}: {why}. It is set aside as {aside}.",
                 self.describe(name)
@@ -200,10 +258,10 @@ impl Store {
         }
     }
 
-    fn aside_name(&self, name: &str) -> String {
+    fn aside_name(&mut self, name: &str) -> String {
         let mut aside = format!("{name}.damaged");
         for number in 2.. {
-            if !self.path(&aside).is_some_and(|path| path.exists()) {
+            if self.read(&aside).is_none() && !self.untouchable.contains(&aside) {
                 break;
             }
             aside = format!("{name}.damaged-{number}");
@@ -212,67 +270,6 @@ impl Store {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::codec::tests::Notes;
-
-    pub(super) fn scratch() -> (tempfile::TempDir, Store) {
-        let folder = tempfile::tempdir().unwrap();
-        let store = Store::new(Some(Home::at(folder.path().into())));
-        (folder, store)
-    }
-
-    fn add_note(store: &mut Store) -> usize {
-        store.update("notes", |notes: &mut Notes<1>| {
-            notes.0.push("la".into());
-            notes.0.len()
-        })
-    }
-
-    #[test]
-    fn two_consoles_lose_none_of_each_others_changes() {
-        let (_folder, mut store) = scratch();
-        std::thread::scope(|scope| {
-            for mut other in [Store::new(store.home.clone()), Store::new(store.home.clone())] {
-                scope.spawn(move || (0..20).map(|_| add_note(&mut other)).max());
-            }
-        });
-        assert_eq!(add_note(&mut store), 41);
-    }
-
-    #[test]
-    fn each_damaged_file_is_set_aside_and_reported() {
-        let (folder, mut store) = scratch();
-        for (rubbish, aside) in [("first", "notes.damaged"), ("second", "notes.damaged-2")] {
-            fs::write(folder.path().join("notes"), rubbish).unwrap();
-            assert_eq!(add_note(&mut store), 1);
-            assert_eq!(fs::read_to_string(folder.path().join(aside)).unwrap(), rubbish);
-            assert!(
-                store.take_warnings()[0]
-                    .ends_with(&format!("it is no note. It is set aside as {aside}."))
-            );
-        }
-    }
-
-    #[test]
-    fn a_file_from_a_newer_version_is_left_untouched_while_play_goes_on() {
-        let (folder, mut store) = scratch();
-        let newer = codec::seal(&Notes::<2>(vec!["ti".into()]));
-        fs::write(folder.path().join("notes"), &newer).unwrap();
-        assert_eq!([add_note(&mut store), add_note(&mut store)], [1, 2]);
-        store.remove("notes");
-        assert_eq!(fs::read(folder.path().join("notes")).unwrap(), newer);
-        assert_eq!(store.take_warnings().len(), 1);
-    }
-
-    #[test]
-    fn where_nothing_can_be_written_play_goes_on_and_the_player_is_told_once() {
-        let not_a_folder = tempfile::NamedTempFile::new().unwrap();
-        let mut store = Store::new(Some(Home::at(not_a_folder.path().into())));
-        assert_eq!([add_note(&mut store), add_note(&mut store)], [1, 2]);
-        assert!(!store.write("boards/one", vec![1]));
-        assert_eq!(store.list("boards"), ["one"]);
-        assert_eq!(store.take_warnings().len(), 1);
-    }
+fn is_absent(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
 }

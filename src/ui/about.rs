@@ -1,5 +1,7 @@
 //! The About box.
 
+use super::Window;
+use super::common_topics;
 use super::{Form, Role, Theme};
 use crate::cartridge::Context;
 use crate::geometry::Rect;
@@ -32,8 +34,8 @@ impl Form<()> {
             frame.sprite_centred(label.whole(), area);
         };
         let form = Self::new(theme, &format!("About {}", manifest.title))
-            .named("about")
-            .explained_by("About");
+            .named(Window::About)
+            .explained_by(common_topics::ABOUT);
         form.canvas((), 232, 48, picture).text(&credit).button((), "OK", Role::Default)
     }
 }

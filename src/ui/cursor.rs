@@ -16,6 +16,10 @@ pub(crate) enum GridEvent {
         button: Button,
         modifiers: Modifiers,
     },
+    /// A second button has gone down beside the one that was pressed.
+    Join,
+    /// That second button has come up.
+    Part,
     /// Comes only after a `Press` of that button. None is off the board, or the focus lost.
     Release {
         cell: Option<Point>,
@@ -39,6 +43,8 @@ pub(crate) struct Cursor {
     /// The button that is down, and the key that stands in for it.
     #[serde(skip)]
     held: Option<(Button, Option<Key>)>,
+    #[serde(skip)]
+    joined: Option<(Button, Option<Key>)>,
 }
 
 impl Cursor {
@@ -57,7 +63,7 @@ impl Cursor {
 
     /// The way that `event` points, by the cursor's keys.
     pub(crate) fn direction(event: Event, ctx: &Context) -> Option<Direction> {
-        ctx.direction([Self::UP, Self::RIGHT, Self::DOWN, Self::LEFT], event)
+        direction([Self::UP, Self::RIGHT, Self::DOWN, Self::LEFT], event, ctx)
     }
 
     /// The cell under the cursor, if it is on the board.
@@ -81,6 +87,7 @@ impl Cursor {
     /// Lets go of any button, and of a cell that the board no longer has.
     pub(crate) fn reset(&mut self, on_board: impl Fn(Point) -> bool) {
         self.held = None;
+        self.joined = None;
         if !Cursor::REACH.contains(self.cell) || !on_board(self.cell) {
             *self = Self::default();
         }
@@ -112,11 +119,17 @@ impl Cursor {
             }
             Event::KeyDown(press) if key_button.is_some() && self.held.is_none() => {
                 self.put(nearest(self.cell, &on_board)?);
-                return self.press(key_button?, Some(press.key), press.modifiers);
+                return self.press(key_button?, Some(press.source), press.modifiers);
             }
             Event::KeyUp(key) if self.held.is_some_and(|(_, held)| held == Some(key)) => {
                 return self.release(self.cell(), Modifiers::default());
             }
+            Event::Press(click) => return self.join(click.button, None),
+            Event::KeyDown(press) if key_button.is_some() => {
+                return self.join(key_button?, Some(press.source));
+            }
+            Event::Release(click) => return self.part(|joined| joined == (click.button, None)),
+            Event::KeyUp(key) => return self.part(|(_, joined)| joined == Some(key)),
             Event::FocusLost => return self.release(None, Modifiers::default()),
             _ => {
                 let (direction, from) =
@@ -146,7 +159,18 @@ impl Cursor {
         Some(GridEvent::Press { cell, button, modifiers })
     }
 
+    fn join(&mut self, button: Button, key: Option<Key>) -> Option<GridEvent> {
+        self.held().filter(|&held| held != button)?;
+        self.joined = Some((button, key));
+        Some(GridEvent::Join)
+    }
+
+    fn part(&mut self, is_it: impl Fn((Button, Option<Key>)) -> bool) -> Option<GridEvent> {
+        self.joined.take_if(|joined| is_it(*joined)).map(|_| GridEvent::Part)
+    }
+
     fn release(&mut self, cell: Option<Point>, modifiers: Modifiers) -> Option<GridEvent> {
+        self.joined = None;
         self.held.take().map(|(button, _)| GridEvent::Release { cell, button, modifiers })
     }
 
@@ -166,6 +190,12 @@ impl Cursor {
             });
         }
     }
+}
+
+/// The way that `event` points, given the actions for up, right, down and left.
+pub(crate) fn direction(actions: [Action; 4], event: Event, ctx: &Context) -> Option<Direction> {
+    let mut ways = Direction::ALL.into_iter().zip(actions);
+    ways.find(|&(_, action)| ctx.pressed(action, event)).map(|(way, _)| way)
 }
 
 fn nearest(to: Point, on_board: impl Fn(Point) -> bool) -> Option<Point> {
@@ -194,7 +224,7 @@ mod tests {
 
     #[test]
     fn arrows_follow_a_sloping_edge_and_z_is_a_button() {
-        let (mut cursor, ctx) = (Cursor::default(), Context::for_tests());
+        let (mut cursor, ctx) = (Cursor::default(), crate::testing::context());
         let mut key = |name: &str| {
             cursor.event(
                 Event::KeyDown(name.parse::<Chord>().unwrap().press()),
@@ -219,7 +249,7 @@ mod tests {
     #[test]
     fn a_drag_off_the_board_is_released_on_no_cell() {
         let (mut cursor, ctx, modifiers) =
-            (Cursor::default(), Context::for_tests(), Modifiers::default());
+            (Cursor::default(), crate::testing::context(), Modifiers::default());
         let click = |x, y| Click { button: Button::Right, at: Point::new(x, y), modifiers };
         cursor.event(Event::Press(click(35, 15)), GRID, triangle, &ctx);
         let released = cursor.event(Event::Release(click(15, 15)), GRID, triangle, &ctx);

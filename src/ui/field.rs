@@ -2,8 +2,8 @@
 
 use super::Theme;
 use crate::geometry::{Point, Rect};
-use crate::input::{Key, KeyPress};
-use crate::video::{Font, Frame};
+use crate::input::{Key, KeyPress, Use};
+use crate::video::{Font, Frame, TextEntry, Typing};
 
 const MARGIN: i32 = 3;
 
@@ -86,8 +86,20 @@ impl Field {
         self.selected = false;
     }
 
-    pub(crate) fn draw(&self, frame: &mut Frame, theme: &Theme, area: Rect, focused: bool) {
+    /// `typing` is None for a field without the focus.
+    pub(crate) fn draw(
+        &self,
+        frame: &mut Frame,
+        theme: &Theme,
+        area: Rect,
+        typing: Option<Typing>,
+    ) {
         theme.well(frame, area);
+        frame.targets.add(area, Use::Plain);
+        if let Some(typing) = typing {
+            frame.text_entry = Some(TextEntry { area, typing });
+        }
+        let focused = typing.is_some();
         let (font, origin) = (theme.body, self.origin(area, theme.body));
         frame.clipped(area.inset(1), |frame| {
             let highlighted = focused && self.selected && !self.text.is_empty();

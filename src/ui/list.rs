@@ -106,6 +106,7 @@ impl List {
                 ink = theme.on_accent;
             }
             let (left, right) = self.rows[row].split_once('\t').unwrap_or((&self.rows[row], ""));
+            frame.targets.offer(left, place);
             let right = theme.body.shortened(right, place.width / 2);
             let left = theme.body.shortened(left, place.width - theme.body.width(&right) - 6);
             frame.text(&left, place.corner().offset(3, 2), theme.body, ink);

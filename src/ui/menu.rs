@@ -1,11 +1,13 @@
 //! The menu bar and its drop-down menus.
 
+use super::Topic;
+use super::Window;
 use super::paint::tick_mark;
 use super::theme::Look;
 use super::{Modal, Reply, Theme};
 use crate::cartridge::{Action, Context};
 use crate::geometry::{Direction, Point, Rect};
-use crate::input::{Event, Key, KeyPress};
+use crate::input::{Event, Key, KeyPress, PadButton, Use};
 use crate::video::{Frame, SCREEN, WIDTH};
 
 pub(crate) const BAR: Rect = Rect::new(0, 0, WIDTH, 11);
@@ -25,7 +27,7 @@ pub(crate) struct MenuItem<C> {
     action: Option<Action>,
     checked: bool,
     enabled: bool,
-    topic: Option<&'static str>,
+    topic: Option<Topic>,
 }
 
 impl<C: Copy> MenuItem<C> {
@@ -58,7 +60,7 @@ impl<C: Copy> MenuItem<C> {
     }
 
     /// Gives the help topic that F1 opens on the entry.
-    pub(crate) fn explained_by(self, topic: &'static str) -> Self {
+    pub(crate) fn explained_by(self, topic: Topic) -> Self {
         Self { topic: Some(topic), ..self }
     }
 
@@ -117,8 +119,9 @@ impl<C: Copy> MenuBar<C> {
 
     fn panel(&self, ctx: &Context) -> Rect {
         let width = |item: &MenuItem<C>| {
-            let key =
-                item.action.map_or(0, |action| self.theme.body.width(&ctx.key_label(action)) + 10);
+            let key = item.action.map_or(0, |action| {
+                self.theme.body.width(&ctx.label_at_hand(action).unwrap_or_default()) + 10
+            });
             TICK_WIDTH + self.theme.heading.width(&item.label) + key + 8
         };
         let width = self.items().iter().map(width).max().unwrap_or(0);
@@ -187,7 +190,9 @@ impl<C: Copy + 'static> Modal for MenuBar<C> {
         }
         match event {
             Event::KeyDown(KeyPress {
-                key: Key::Escape | Key::Function(2), repeat: false, ..
+                key: Key::Escape | Key::Function(2) | Key::Pad(_, PadButton::Start),
+                repeat: false,
+                ..
             }) => return Some(Reply::Cancel),
             Event::KeyDown(KeyPress { key: Key::Enter | Key::Space, .. }) => {
                 return self.pick(self.highlighted?, ctx);
@@ -215,6 +220,7 @@ impl<C: Copy + 'static> Modal for MenuBar<C> {
             frame.text_centred(self.menus[self.open].title, title, theme.heading, theme.on_accent);
         }
         frame.begin_layer();
+        theme.title_areas(&self.titles()).for_each(|title| frame.targets.add(title, Use::Plain));
         frame.fill(panel.offset(1, 1), theme.ink);
         frame.fill(panel, theme.menu_ground());
         frame.outline(panel, theme.ink);
@@ -227,20 +233,23 @@ impl<C: Copy + 'static> Modal for MenuBar<C> {
             if item.command.is_none() {
                 frame.stipple(Rect::new(row.x, row.y + 1, row.width, 1), theme.ink);
             }
+            if item.command.is_some() {
+                frame.targets.offer_if(item.enabled, &item.label, row);
+            }
             if item.checked {
                 tick_mark(frame, row.corner().offset(2, 2), ink);
             }
             frame.text(&item.label, row.corner().offset(TICK_WIDTH, 1), theme.heading, ink);
-            let key = item.action.map(|action| ctx.key_label(action)).unwrap_or_default();
+            let key = item.action.and_then(|action| ctx.label_at_hand(action)).unwrap_or_default();
             frame.text_right(&key, Point::new(row.right() - 3, row.y + 1), theme.body, ink);
         }
     }
 
-    fn screen(&self) -> &'static str {
-        "menu"
+    fn window(&self) -> Window {
+        Window::Menu
     }
 
-    fn topic(&self) -> Option<&'static str> {
+    fn topic(&self) -> Option<Topic> {
         self.items()[self.highlighted?].topic
     }
 }
@@ -274,6 +283,7 @@ impl Theme {
                 self.heading,
                 if area.contains(pointer) { self.link } else { self.ink },
             );
+            frame.targets.offer(title, area);
             end = area.right();
         }
         Rect::new(end, 0, BAR.width - end, BAR.height - 1)
@@ -301,7 +311,7 @@ mod tests {
 
     #[test]
     fn arrows_and_initials_pass_over_what_cannot_be_chosen() {
-        let ctx = &mut Context::for_tests();
+        let ctx = &mut crate::testing::context();
         assert_eq!(keys(&mut bar(), ctx, "down enter"), Some(Reply::Answer(3)));
         assert_eq!(keys(&mut bar(), ctx, "u enter"), Some(Reply::Answer(1)));
         assert_eq!(keys(&mut bar(), ctx, "left a enter"), Some(Reply::Answer(5)));
@@ -309,7 +319,7 @@ mod tests {
 
     #[test]
     fn a_click_chooses_only_an_enabled_entry() {
-        let ctx = &mut Context::for_tests();
+        let ctx = &mut crate::testing::context();
         assert_eq!(click(&mut bar(), ctx, "Undo"), None);
         assert_eq!(click(&mut bar(), ctx, "Quit"), Some(Reply::Answer(3)));
     }

@@ -1,5 +1,6 @@
 //! Windows that take all input until they are answered, and the stack that holds them.
 
+use super::{Topic, Window};
 use crate::cartridge::Context;
 use crate::input::Event;
 use crate::video::Frame;
@@ -26,8 +27,7 @@ pub(crate) trait Modal: 'static {
 
     fn draw(&self, frame: &mut Frame, ctx: &Context);
 
-    /// What scripts see as `screen`.
-    fn screen(&self) -> &'static str;
+    fn window(&self) -> Window;
 
     fn tick(&mut self, _ctx: &mut Context) {}
 
@@ -36,7 +36,7 @@ pub(crate) trait Modal: 'static {
     }
 
     /// The help topic for whatever has the focus.
-    fn topic(&self) -> Option<&'static str> {
+    fn topic(&self) -> Option<Topic> {
         None
     }
 }
@@ -73,11 +73,11 @@ impl<Host> Modals<Host> {
         self.stack.iter().any(|modal| modal.is_busy())
     }
 
-    pub(crate) fn screen(&self) -> Option<&'static str> {
-        self.stack.last().map(|modal| modal.screen())
+    pub(crate) fn window(&self) -> Option<Window> {
+        self.stack.last().map(|modal| modal.window())
     }
 
-    pub(crate) fn topic(&self) -> Option<&'static str> {
+    pub(crate) fn topic(&self) -> Option<Topic> {
         self.stack.last()?.topic()
     }
 }
@@ -99,10 +99,9 @@ pub(crate) trait HasModals: Sized + 'static {
         let mut then = Some(then);
         self.converse(modal, move |host, modal, reply, ctx| match reply {
             Reply::Answer(answer) => {
-                then.take()
-                    .into_iter()
-                    .zip([answer])
-                    .for_each(|(then, answer)| then(host, modal, answer, ctx));
+                if let Some(then) = then.take() {
+                    then(host, modal, answer, ctx);
+                }
                 Flow::Close
             }
             Reply::Change(_) => Flow::Stay,
@@ -142,8 +141,8 @@ trait Pending<Host> {
     fn tick(&mut self, ctx: &mut Context);
     fn draw(&self, frame: &mut Frame, ctx: &Context);
     fn is_busy(&self) -> bool;
-    fn screen(&self) -> &'static str;
-    fn topic(&self) -> Option<&'static str>;
+    fn window(&self) -> Window;
+    fn topic(&self) -> Option<Topic>;
 }
 
 impl<Host, M, Handle> Pending<Host> for Conversation<M, Handle>
@@ -169,11 +168,11 @@ where
         self.modal.is_busy()
     }
 
-    fn screen(&self) -> &'static str {
-        self.modal.screen()
+    fn window(&self) -> Window {
+        self.modal.window()
     }
 
-    fn topic(&self) -> Option<&'static str> {
+    fn topic(&self) -> Option<Topic> {
         self.modal.topic()
     }
 }

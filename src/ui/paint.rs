@@ -80,6 +80,7 @@ impl Theme {
     pub(crate) fn button(&self, frame: &mut Frame, area: Rect, label: &str, press: Press) {
         let ink = self.button_face(frame, area, press);
         frame.text_centred(label, area, self.heading, ink);
+        frame.targets.offer_if(press != Press::Disabled, label, area);
     }
 
     /// Draws an empty button, and returns the colour for its label.

@@ -1,118 +1,12 @@
-//! The top-ten table, with name entry.
+//! The window of top tens, with name entry.
 
-use super::{Field, Form, Modal, Reply, Role, Theme};
+use super::{Field, Form, Modal, Reply, Role, ScoreList, Theme, Topic, Window, common_topics};
+use crate::calendar::Stamp;
 use crate::cartridge::settings::PLAYER_NAME;
-use crate::cartridge::{Context, Order, Score, ScoreBook, TICKS_PER_SECOND};
+use crate::cartridge::{Context, Earned, LONGEST_NAME, Ranking, name_or_none};
 use crate::geometry::{Point, Rect};
-use crate::input::{Event, Key};
-use crate::video::{Font, Frame};
-
-pub(crate) const LONGEST_NAME: usize = 12;
-const NO_NAME: &str = "Player";
-const ROW_HEIGHT: i32 = 11;
-
-#[derive(Clone, Copy)]
-pub(crate) struct Column {
-    pub(crate) heading: &'static str,
-    pub(crate) show: fn(u32) -> String,
-}
-
-impl Column {
-    pub(crate) const fn count(heading: &'static str) -> Self {
-        Self { heading, show: |count| count.to_string() }
-    }
-}
-
-/// A number of ticks as `m:ss`.
-pub(crate) fn clock(ticks: u32) -> String {
-    let seconds = ticks / TICKS_PER_SECOND;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
-}
-
-/// One list of the score book, and how to show it.
-#[derive(Clone)]
-pub(crate) struct Ranking {
-    /// The list's name in the score file.
-    pub(crate) key: String,
-    pub(crate) title: String,
-    pub(crate) order: Order,
-    pub(crate) score: Column,
-    pub(crate) detail: Option<Column>,
-}
-
-impl Ranking {
-    /// The height of a table: its headings and ten rows.
-    pub(crate) const HEIGHT: i32 = (ScoreBook::PLACES as i32 + 1) * ROW_HEIGHT + 2;
-
-    fn row(area: Rect, place: usize) -> Rect {
-        Rect::new(area.x, area.y + 2 + (place as i32 + 1) * ROW_HEIGHT, area.width, ROW_HEIGHT)
-    }
-
-    /// Where the name goes in a row, and where its two figures end.
-    fn columns(&self, theme: &Theme, row: Rect) -> (Rect, i32, i32) {
-        let figure_width = theme.body.width("0000000") + 6;
-        let detail_end = row.right() - 3;
-        let score_end = detail_end - if self.detail.is_some() { figure_width } else { 0 };
-        let name_start = row.x + theme.body.width("10.") + 6;
-        (
-            Rect::new(name_start, row.y, score_end - figure_width - name_start, row.height),
-            score_end,
-            detail_end,
-        )
-    }
-
-    /// Draws the list, with the entry of that stamp lit.
-    pub(crate) fn draw(
-        &self,
-        frame: &mut Frame,
-        theme: &Theme,
-        area: Rect,
-        book: &ScoreBook,
-        lit: Option<u64>,
-    ) {
-        let write = |frame: &mut Frame,
-                     row: Rect,
-                     [place, name, score, detail]: [&str; 4],
-                     font: Font,
-                     ink| {
-            let ((name_area, score_end, detail_end), y) = (self.columns(theme, row), row.y + 2);
-            frame.text_right(place, Point::new(name_area.x - 5, y), font, ink);
-            frame.text(
-                &font.shortened(name, name_area.width),
-                Point::new(name_area.x, y),
-                font,
-                ink,
-            );
-            frame.text_right(score, Point::new(score_end, y), font, ink);
-            frame.text_right(detail, Point::new(detail_end, y), font, ink);
-        };
-        let headings =
-            ["", "Name", self.score.heading, self.detail.map_or("", |detail| detail.heading)];
-        write(frame, Rect { height: ROW_HEIGHT, ..area }, headings, theme.heading, theme.link);
-        frame.fill(Rect::new(area.x, area.y + ROW_HEIGHT, area.width, 1), theme.edge());
-        for place in 0..ScoreBook::PLACES {
-            let (row, number) = (Self::row(area, place), format!("{}.", place + 1));
-            let Some(entry) = book.list(&self.key).get(place) else {
-                write(frame, row, [&number, "", "-", ""], theme.body, theme.dim);
-                continue;
-            };
-            let ink = if lit == Some(entry.stamp) {
-                frame.fill(row, theme.accent);
-                theme.on_accent
-            } else {
-                theme.ink
-            };
-            let detail = self.detail.map(|detail| (detail.show)(entry.detail)).unwrap_or_default();
-            write(
-                frame,
-                row,
-                [&number, &entry.name, &(self.score.show)(entry.score), &detail],
-                theme.body,
-                ink,
-            );
-        }
-    }
-}
+use crate::input::{Event, Key, PadButton};
+use crate::video::{Font, Frame, Typing};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Id {
@@ -125,17 +19,14 @@ enum Id {
 pub(crate) struct ScoreTable {
     theme: &'static Theme,
     rankings: Vec<Ranking>,
-    book: ScoreBook,
+    list: ScoreList,
     form: Form<Id>,
     /// The stamp of the entry just made.
-    fresh: Option<u64>,
+    fresh: Option<Stamp>,
     naming: Option<Field>,
 }
 
 impl ScoreTable {
-    /// The help topic that F1 opens, if the ROM has it.
-    pub(crate) const TOPIC: &str = "High Scores";
-
     /// Opens on `rankings[shown]`, with a pop-up for the others.
     pub(crate) fn new(
         theme: &'static Theme,
@@ -148,53 +39,35 @@ impl ScoreTable {
             [only] => Form::new(theme, only),
             _ => Form::new(theme, "High Scores").popup(Id::List, "List", &titles, shown),
         };
-        let width = if theme.body == Font::Big { 272 } else { 220 };
-        let form = form.canvas(Id::Table, width, Ranking::HEIGHT, |_, _, _| {}).button(
-            Id::Ok,
-            "OK",
-            Role::Default,
-        );
-        Self { theme, rankings, book: ctx.scores(), form, fresh: None, naming: None }
+        let width = if theme.body == Font::Big { 302 } else { 250 };
+        let form = form.canvas(Id::Table, width, ScoreList::HEIGHT, |_, _, _| {});
+        let form = form.button(Id::Ok, "OK", Role::Default);
+        let list = ScoreList::new(theme, rankings[shown].clone(), ctx);
+        Self { theme, rankings, list, form, fresh: None, naming: None }
     }
 
-    /// Enters a ranked game's score and detail in each list, and if it makes any top ten, opens
-    /// there to ask for a name. The entry is saved first, so quitting now loses nothing.
+    /// Enters an ended game in each list, and if it makes any top ten, opens there to ask for a
+    /// name. The entry is saved first, so quitting now loses nothing.
     pub(crate) fn enter(
         theme: &'static Theme,
-        results: Vec<(Ranking, u32, u32)>,
+        results: Vec<Earned>,
         ctx: &mut Context,
     ) -> Option<Self> {
-        if !ctx.may_score() {
-            return None;
-        }
-        let (stamp, name) = (ctx.stamp(), name_or_none(&ctx.get(&PLAYER_NAME)));
-        let places: Vec<_> = ctx.update_scores(|book| {
-            let add = |&(ref ranking, score, detail): &(Ranking, _, _)| {
-                book.add(
-                    &ranking.key,
-                    ranking.order,
-                    Score { name: name.clone(), score, detail, stamp },
-                )
-            };
-            results.iter().map(add).collect()
-        });
-        let shown = places.iter().position(Option::is_some)?;
-        let table = Self::new(
-            theme,
-            results.into_iter().map(|(ranking, ..)| ranking).collect(),
-            shown,
-            ctx,
-        );
-        Some(Self { fresh: Some(stamp), naming: Some(Field::new(&name, LONGEST_NAME)), ..table })
+        let (stamp, shown) = ctx.enter_scores(&results)?;
+        let rankings = results.into_iter().map(|earned| earned.ranking).collect();
+        Some(Self::new(theme, rankings, shown, ctx).signing(Some(stamp), ctx))
     }
 
-    /// The table with whatever has been entered or named since it was made.
-    pub(crate) fn refreshed(self, ctx: &mut Context) -> Self {
-        Self { book: ctx.scores(), ..self }
+    /// Asks for a name for the entry of that stamp.
+    pub(crate) fn signing(self, fresh: Option<Stamp>, ctx: &Context) -> Self {
+        let field = |_| Field::new(&name_or_none(&ctx.get(&PLAYER_NAME)), LONGEST_NAME);
+        Self { fresh, naming: fresh.map(field), ..self }
     }
 
-    fn ranking(&self) -> Option<&Ranking> {
-        self.rankings.get(self.form.chosen(Id::List))
+    /// Shows whatever has been entered or named since the table was made.
+    pub(crate) fn refresh(&mut self, ctx: &mut Context) {
+        let ranking = self.rankings[self.form.chosen(Id::List)].clone();
+        self.list = ScoreList::new(self.theme, ranking, ctx);
     }
 
     /// Saves the name as far as it is typed, so that quitting now loses nothing.
@@ -204,19 +77,11 @@ impl ScoreTable {
     }
 
     fn finish_naming(&mut self, ctx: &mut Context) {
-        let Some(field) = self.naming.take() else { return };
-        ctx.set(&PLAYER_NAME, name_or_none(field.text()));
-        self.book = ctx.scores();
+        if let Some(field) = self.naming.take() {
+            ctx.set(&PLAYER_NAME, name_or_none(field.text()));
+        }
+        self.refresh(ctx);
     }
-}
-
-fn name_or_none(name: &str) -> String {
-    Some(name.trim())
-        .filter(|name| !name.is_empty())
-        .unwrap_or(NO_NAME)
-        .chars()
-        .take(LONGEST_NAME)
-        .collect()
 }
 
 impl Modal for ScoreTable {
@@ -233,6 +98,16 @@ impl Modal for ScoreTable {
             }
             return None;
         }
+        let is_browsing = self.naming.is_none() && !self.form.is_choosing();
+        if is_browsing && self.list.event(event, self.form.area(Id::Table), ctx) {
+            return None;
+        }
+        // South is OK even while the focus is on the pop-up, which Left and Right work.
+        if is_browsing
+            && matches!(event, Event::KeyDown(press) if press.pad_button() == Some(PadButton::South))
+        {
+            return Some(Reply::Answer(()));
+        }
         let reply = self.form.event(event, ctx)?;
         self.finish_naming(ctx);
         (!matches!(reply, Reply::Change(_))).then_some(Reply::Answer(()))
@@ -240,65 +115,50 @@ impl Modal for ScoreTable {
 
     fn draw(&self, frame: &mut Frame, ctx: &Context) {
         self.form.draw_with(frame, ctx, |frame| {
-            let Some(ranking) = self.ranking() else { return };
             let (theme, area) = (self.theme, self.form.area(Id::Table));
-            ranking.draw(frame, theme, area, &self.book, self.fresh);
-            let place = self
-                .book
-                .list(&ranking.key)
-                .iter()
-                .position(|entry| Some(entry.stamp) == self.fresh);
-            if let Some((field, place)) = self.naming.as_ref().zip(place) {
-                let (name, ..) = ranking.columns(theme, Ranking::row(area, place));
-                field.draw(
-                    frame,
-                    theme,
-                    Rect::new(name.x - 3, name.y - 1, name.width + 3, name.height + 2),
-                    true,
-                );
-                frame.text(
-                    "Type your name",
-                    Point::new(area.x, self.form.area(Id::Ok).y + 3),
-                    theme.body,
-                    theme.alert,
-                );
+            self.list.draw(frame, area, self.fresh, ctx.pointer());
+            let name = self.fresh.and_then(|fresh| self.list.name_area(area, fresh));
+            if let Some((field, name)) = self.naming.as_ref().zip(name) {
+                let well = Rect::new(name.x - 3, name.y - 1, name.width + 3, name.height + 2);
+                field.draw(frame, theme, well, Some(Typing::Name));
+                let foot = Point::new(area.x, self.form.area(Id::Ok).y + 3);
+                frame.text("Type your name", foot, theme.body, theme.alert);
             }
         });
     }
 
-    fn screen(&self) -> &'static str {
-        if self.naming.is_some() { "name" } else { "scores" }
+    fn window(&self) -> Window {
+        if self.naming.is_some() { Window::Name } else { Window::Scores }
     }
 
-    fn topic(&self) -> Option<&'static str> {
-        Some(Self::TOPIC)
+    fn topic(&self) -> Option<Topic> {
+        Some(common_topics::SCORES)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cartridge::Unranked;
+    use crate::cartridge::Best;
+    use crate::journal::Unranked;
     use crate::testing::keys;
 
     fn enter(moves: u32, ctx: &mut Context) -> Option<ScoreTable> {
-        let ranking = Ranking {
-            key: "all".into(),
-            title: "Best".into(),
-            order: Order::LowestFirst,
-            score: Column::count("Moves"),
-            detail: None,
-        };
-        ScoreTable::enter(Theme::OS2, vec![(ranking, moves, 0)], ctx)
+        let ranking = Ranking::new("all", "Best", Best::Lowest);
+        ScoreTable::enter(Theme::OS2, vec![Earned { ranking, score: moves, details: vec![] }], ctx)
     }
 
     fn entries(ctx: &mut Context) -> Vec<(String, u32)> {
-        ctx.scores().list("all").iter().map(|entry| (entry.name.clone(), entry.score)).collect()
+        ctx.scores()
+            .top_ten("all", Best::Lowest)
+            .iter()
+            .map(|entry| (entry.name.clone(), entry.score))
+            .collect()
     }
 
     #[test]
     fn a_score_is_kept_before_it_is_named_and_the_name_is_offered_next_time() {
-        let ctx = &mut Context::for_tests();
+        let ctx = &mut crate::testing::context();
         let mut table = enter(9, ctx).unwrap();
         assert_eq!(entries(ctx), [("Player".to_owned(), 9)]);
         keys(&mut table, ctx, "m");
@@ -310,7 +170,7 @@ mod tests {
 
     #[test]
     fn an_unranked_game_is_not_entered() {
-        let ctx = &mut Context::for_tests();
+        let ctx = &mut crate::testing::context();
         ctx.unrank(Unranked::Hint);
         assert!(enter(1, ctx).is_none());
         assert_eq!(entries(ctx), []);

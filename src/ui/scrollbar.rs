@@ -3,7 +3,7 @@
 use super::paint::arrowhead;
 use super::{Press, Theme};
 use crate::geometry::{Direction, Rect};
-use crate::input::{Button, Event};
+use crate::input::{Button, Event, Use};
 use crate::video::Frame;
 
 pub(super) const WIDTH: i32 = 9;
@@ -85,6 +85,8 @@ impl Scrollbar {
         if strip.is_empty() {
             return;
         }
+        frame.targets.add(area, Use::Scroll);
+        frame.targets.add(strip, Use::Drag);
         frame.fill(strip, theme.face);
         frame.stipple(self.track(area), theme.dim);
         frame.outline(strip, theme.edge());

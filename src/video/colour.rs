@@ -26,18 +26,19 @@ impl Colour {
 
 impl Colour {
     /// The colour with this CGA index, from 0 to 15.
-    pub(crate) const fn nth(index: u8) -> Self {
+    pub const fn nth(index: u8) -> Self {
         Self(index % 16)
     }
 
-    pub(crate) const fn in_bank(self, bank: Bank) -> Self {
+    /// The colour with the same index among those that were loaded as `bank`.
+    pub const fn in_bank(self, bank: Bank) -> Self {
         Self(bank.0 * 16 + self.0 % 16)
     }
 }
 
 /// Sixteen indices with colours of their own, so that a picture and the menus over it keep theirs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Bank(pub(super) u8);
+pub struct Bank(pub(super) u8);
 
 impl Bank {
     /// The palette, folded as the running ROM says.

@@ -2,8 +2,25 @@
 
 use strum::{VariantArray, VariantNames};
 
+/// How the player wants the picture shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Display {
+    /// Whether it should cover the monitor.
+    pub fullscreen: bool,
+    /// Its size and shape.
+    pub scaling: Scaling,
+    /// Its look.
+    pub filter: Filter,
+    /// Whether the system's pointer should show over it. Some games draw their own, and in
+    /// full-screen one that lies idle is in the way.
+    pub pointer: bool,
+}
+
+/// How large the picture is made, and in what shape.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
-pub(crate) enum Scaling {
+#[non_exhaustive]
+pub enum Scaling {
     /// Square pixels at the largest whole multiple that fits.
     #[default]
     #[strum(serialize = "whole")]
@@ -16,9 +33,12 @@ pub(crate) enum Scaling {
     Tv,
 }
 
+/// The look of an enlarged picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "lowercase")]
-pub(crate) enum Filter {
+#[non_exhaustive]
+pub enum Filter {
+    /// Plain pixels.
     #[default]
     Off,
     /// A dark gap under each row of pixels.

@@ -7,14 +7,41 @@ use embedded_graphics::{Pixel, prelude as eg};
 use super::labels::Labels;
 use super::{Bank, Colour, HEIGHT, Rgb, SCREEN, Screen, WIDTH};
 use crate::geometry::{Point, Rect};
+use crate::input::Targets;
+
+/// A field on the frame that has the focus, for keyboards that are not always there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TextEntry {
+    /// Where it is.
+    pub area: Rect,
+    /// What it is for.
+    pub typing: Typing,
+}
+
+/// What a field is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Typing {
+    /// One control among others, which the focus may only be passing.
+    Field,
+    /// A name, and nothing else, is being asked for.
+    Name,
+    /// Likewise a number.
+    Digits,
+}
 
 /// The 320x200 colour indices that a cartridge draws on. Drawing off its edge is harmless.
 pub struct Frame {
     pub(super) screen: Screen,
     pub(super) clip: Rect,
     pub(crate) labels: Labels,
+    pub(crate) text_entry: Option<TextEntry>,
+    pub(crate) targets: Targets,
     banks_loaded: u8,
     pointer_hidden: bool,
+    /// False for a screen that is played or watched without a mouse.
+    pub(crate) needs_pointer: bool,
 }
 
 impl Frame {
@@ -24,8 +51,11 @@ impl Frame {
             screen,
             clip: SCREEN,
             labels: Labels::default(),
+            text_entry: None,
+            targets: Targets::default(),
             banks_loaded: 0,
             pointer_hidden: false,
+            needs_pointer: true,
         }
     }
 
@@ -36,15 +66,19 @@ impl Frame {
         self.colour_bank(Bank::CARTRIDGE, cartridge);
         self.colour_bank(Bank::CONSOLE, console);
         self.labels.clear();
+        self.text_entry = None;
+        self.targets.clear();
         (self.clip, self.banks_loaded, self.pointer_hidden) = (SCREEN, 0, false);
+        self.needs_pointer = true;
     }
 
     pub(crate) fn screen(&self) -> &Screen {
         &self.screen
     }
 
-    /// Gives up to 16 colours a bank for the rest of this frame. The seventh takes over the sixth's.
-    pub(crate) fn load_bank(&mut self, colours: &[Rgb]) -> Bank {
+    /// Loads up to 16 colours of the game's own, as red, green and blue, for the rest of this
+    /// frame. They are drawn as given, whatever the palette. A frame has room for six such banks.
+    pub fn load_bank(&mut self, colours: &[[u8; 3]]) -> Bank {
         self.banks_loaded = (self.banks_loaded + 1).min(Bank::CONSOLE.0 - 1);
         self.colour_bank(Bank(self.banks_loaded), colours);
         Bank(self.banks_loaded)
@@ -67,7 +101,10 @@ impl Frame {
     /// Starts a window or menu above everything drawn so far.
     pub(crate) fn begin_layer(&mut self) {
         self.labels.begin_layer();
+        self.text_entry = None;
+        self.targets.clear();
         self.pointer_hidden = false;
+        self.needs_pointer = true;
     }
 
     /// Runs `draw` with everything outside `area` masked off.

@@ -2,6 +2,7 @@
 
 mod colour;
 mod display;
+pub(crate) mod enlarge;
 mod font;
 mod frame;
 mod labels;
@@ -11,16 +12,19 @@ mod sheet;
 mod text;
 mod transition;
 
-pub(crate) use colour::Bank;
-pub use colour::Colour;
-pub(crate) use display::{Filter, Scaling};
+pub use self::frame::Frame;
+pub use self::frame::{TextEntry, Typing};
+pub use colour::{Bank, Colour};
+pub use display::{Display, Filter, Scaling};
+pub use enlarge::Enlarger;
 pub use font::Font;
-pub use frame::Frame;
 pub(crate) use frame::line_points;
 pub(crate) use palette::{CGA, Folding, Palette, Rgb};
-pub(crate) use screen::{Screen, indexed_png};
+pub use screen::Screen;
+pub(crate) use screen::indexed_png;
 pub use sheet::{Sheet, Sprite};
-pub(crate) use transition::{Roll, Transition};
+pub use transition::Roll;
+pub(crate) use transition::Transition;
 
 use crate::geometry::Rect;
 

@@ -2,8 +2,9 @@
 
 use super::{HEIGHT, Rgb, WIDTH};
 
+/// A finished picture of 320x200 pixels.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Screen {
+pub struct Screen {
     /// 320x200 indices into `colours`, row by row.
     pub(crate) pixels: Vec<u8>,
     /// At most 256, and enough for every index in `pixels`.
@@ -11,6 +12,11 @@ pub(crate) struct Screen {
 }
 
 impl Screen {
+    /// The red, green and blue of every pixel, row by row.
+    pub fn rgb(&self) -> impl ExactSizeIterator<Item = [u8; 3]> {
+        self.pixels.iter().map(|&index| self.colours[usize::from(index)])
+    }
+
     pub(crate) fn filled(colour: Rgb) -> Self {
         Self { pixels: vec![0; (WIDTH * HEIGHT) as usize], colours: vec![colour] }
     }

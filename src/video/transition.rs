@@ -6,8 +6,10 @@ use super::{HEIGHT, Rgb, Screen, WIDTH};
 
 /// The way that the picture moves in a scroll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Roll {
+pub enum Roll {
+    /// The next picture comes from below.
     Up,
+    /// The next picture comes from above.
     Down,
 }
 

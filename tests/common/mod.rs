@@ -11,6 +11,7 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use std::rc::Rc;
 
 use image::RgbImage;
+use mode4::{Console, Script, Wants};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -116,6 +117,11 @@ impl Player {
         names.split_whitespace().fold(self, |player, name| player.run(&format!("key {name}")))
     }
 
+    /// Presses buttons of the gamepad, named with spaces between.
+    pub fn pad(&mut self, names: &str) -> &mut Self {
+        names.split_whitespace().fold(self, |player, name| player.run(&format!("pad {name}")))
+    }
+
     /// Clicks on each text in turn, as down a menu.
     pub fn choose(&mut self, texts: &[&str]) -> &mut Self {
         texts.iter().fold(self, |player, text| player.run(&format!("click left \"{text}\"")))
@@ -188,6 +194,18 @@ impl Drop for Player {
     fn drop(&mut self) {
         self.kill();
     }
+}
+
+/// Runs script lines on an embedded console, and gives its state.
+pub fn run_on(console: &mut Console, lines: &str) -> Value {
+    let mut script = Script::default();
+    for line in lines.split("; ") {
+        script.begin(line, console).unwrap();
+        while script.advance(console).unwrap() == Wants::Tick {
+            console.tick();
+        }
+    }
+    serde_json::from_str(&script.begin("state", console).unwrap().unwrap()).unwrap()
 }
 
 /// The samples of a `--wav` recording, which are mono at 48 kHz.

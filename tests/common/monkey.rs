@@ -11,6 +11,8 @@ const OTHER_KEYS: &str = "enter enter enter escape escape tab shift+tab backspac
 const RARE_KEYS: &str = "h h f3 f5 f5 f7 f7 f8 f9 f9 f10";
 const BUTTONS: &str =
     "left left left left right right middle shift+left ctrl+left alt+left super+left";
+const PAD_BUTTONS: &str =
+    "up down left right up down left right south south south west north east east l r start";
 /// None of these leads out of the folder that the requester is in.
 const REQUESTER_KEYS: &str = "up down down pagedown a enter enter escape escape";
 
@@ -70,6 +72,11 @@ impl Monkey {
                 "{} {} {target}",
                 self.one_of("click click click click press release"),
                 self.one_of(BUTTONS)
+            ),
+            150..175 => format!(
+                "{} {}",
+                self.one_of("pad pad pad pad-down pad-up"),
+                self.one_of(PAD_BUTTONS)
             ),
             90..150 => format!("{stroke} {}", self.one_of(PLAY_KEYS)),
             _ => format!("{stroke} {}", self.one_of(OTHER_KEYS)),

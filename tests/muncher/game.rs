@@ -81,7 +81,7 @@ fn a_two_player_game_runs_to_its_end_and_both_sign_the_top_ten() {
     player.sees("GAME OVER").run("wait 130").sees("player 1").run("type Ann; key enter; key enter");
     player.sees("Ann").sees("player 2").run("type Bo; key enter; key enter");
     assert_eq!(player.screen(), "menu");
-    player.keys("h").sees("1. Ann 20 60 2. Bo 10 60");
+    player.keys("h").sees("1. Ann 20 60 1 2. Bo 10 60 1");
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn own_boards_have_a_top_ten_apart_and_practice_has_none() {
         .keys("escape p r enter right")
         .run("wait 140")
         .keys("escape y h")
-        .sees("10 60 2. -")
+        .sees("10 60 1 2. -")
         .finish();
     at_the_menu(&player.home, "").keys("h").sees("1. - 2. -");
 }

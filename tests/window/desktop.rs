@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use mode4::Rect;
 use tempfile::TempDir;
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, ImageFormat, Window};
+use x11rb::protocol::xproto::{Atom, AtomEnum, ConnectionExt, ImageFormat, Window};
 use x11rb::rust_connection::RustConnection;
 
 pub(crate) const SCREEN: Rect = Rect::new(0, 0, 1920, 1080);
@@ -40,7 +40,7 @@ impl Process {
     }
 
     /// Starts a program that prints a line when it is ready, and returns that too.
-    fn announced(command: &mut Command) -> (Self, String) {
+    pub(crate) fn announced(command: &mut Command) -> (Self, String) {
         let mut process = Self::start(command.stdout(Stdio::piped()).stderr(Stdio::null()));
         let mut line = String::new();
         BufReader::new(process.0.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
@@ -70,7 +70,12 @@ impl Desktop {
     }
 
     pub(crate) fn bare() -> Self {
-        let options = "-displayfd 1 -screen 0 1920x1080x24 -nolisten tcp -noreset".split(' ');
+        Self::with_depth(24)
+    }
+
+    pub(crate) fn with_depth(bits: u8) -> Self {
+        let options = format!("-displayfd 1 -screen 0 1920x1080x{bits} -nolisten tcp -noreset");
+        let options = options.split(' ');
         let (server, number) = Process::announced(Command::new("Xvfb").args(options));
         let display = format!(":{number}");
         let (connection, _) = x11rb::connect(Some(&display)).unwrap();
@@ -84,6 +89,14 @@ impl Desktop {
         let options = ["--sm-disable", "--startup", "echo ready"];
         self.manager = Some(Process::announced(self.command("openbox").args(options)).0);
         self
+    }
+
+    /// `rules` is the inside of openbox's configuration.
+    pub(crate) fn with_configured_manager(self, rules: &str) -> Self {
+        fs::create_dir_all(self.path(".config/openbox")).unwrap();
+        let configuration = format!("<openbox_config>{rules}</openbox_config>");
+        fs::write(self.path(".config/openbox/rc.xml"), configuration).unwrap();
+        self.with_window_manager()
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {
@@ -100,6 +113,8 @@ impl Desktop {
         command.current_dir(self.folder.path()).env("DISPLAY", &self.display);
         command.env("HOME", self.folder.path()).env("MODE4_HOME", self.path("mode4"));
         command.env("ALSA_CONFIG_PATH", self.path("alsa.conf"));
+        let bus = format!("unix:path={}", self.path("bus").display());
+        command.env("DBUS_SESSION_BUS_ADDRESS", bus).env("XDG_RUNTIME_DIR", self.folder.path());
         for outside in ["WAYLAND_DISPLAY", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"] {
             command.env_remove(outside);
         }
@@ -117,15 +132,25 @@ impl Desktop {
         self.connection.setup().roots[0].root
     }
 
-    /// The one program's window, once any window manager has taken charge of it.
+    pub(crate) fn atom(&self, name: &str) -> Atom {
+        self.connection.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom
+    }
+
+    /// A property that is a list of numbers. It is empty if there is none.
+    pub(crate) fn property(&self, window: Window, name: &str) -> Vec<u32> {
+        let (name, kind) = (self.atom(name), AtomEnum::ANY);
+        let reply = self.connection.get_property(false, window, name, kind, 0, 64).unwrap().reply();
+        reply.iter().flat_map(|reply| reply.value32()).flatten().collect()
+    }
+
+    /// The first program's window, once any window manager has taken charge of it.
     pub(crate) fn window(&self) -> Option<Window> {
-        let (connection, root) = (&self.connection, self.root());
-        if self.manager.is_none() {
-            return connection.query_tree(root).ok()?.reply().ok()?.children.pop();
-        }
-        let name = connection.intern_atom(false, b"_NET_CLIENT_LIST").ok()?.reply().ok()?.atom;
-        let list = connection.get_property(false, root, name, AtomEnum::WINDOW, 0, 1).ok()?;
-        list.reply().ok()?.value32()?.next()
+        let windows = match self.manager {
+            Some(_) => self.property(self.root(), "_NET_CLIENT_LIST"),
+            None => self.connection.query_tree(self.root()).ok()?.reply().ok()?.children,
+        };
+        // mode4's starts as one pixel, which does not count.
+        windows.into_iter().find(|&window| self.area(window).is_some_and(|area| area.height > 1))
     }
 
     /// Where a window's inside lies on the screen.
@@ -136,7 +161,7 @@ impl Desktop {
         Some(Rect::new(at.dst_x.into(), at.dst_y.into(), size.width.into(), size.height.into()))
     }
 
-    /// What the screen shows in `area`, as blue, green, red and a spare byte.
+    /// What the screen shows in `area`. At a depth of 24 that is blue, green, red and a spare byte.
     pub(crate) fn pixels(&self, area: Rect) -> Option<Vec<u8>> {
         let (x, y, width, height) =
             (area.x as i16, area.y as i16, area.width as u16, area.height as u16);

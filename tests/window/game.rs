@@ -2,8 +2,9 @@
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
-use std::process::{ChildStdout, Stdio};
+use std::process::{ChildStdout, Command, Stdio};
 
+use image::RgbImage;
 use mode4::{Point, Rect};
 use serde_json::Value;
 use x11rb::protocol::xproto::Window;
@@ -14,6 +15,18 @@ use crate::desktop::{Desktop, Process, wait_for};
 pub(crate) const PUZZLE: &str =
     "run multipuzzle --rows 3 --columns 3 --set layout=2,3,1,4,0,5,7,8,6";
 
+// xdotool takes a number as a key's place on the keyboard.
+const US_Q: u8 = 24;
+pub(crate) const US_W: u8 = 25;
+const US_E: u8 = 26;
+pub(crate) const US_Z: u8 = 52;
+const US_2: u8 = 11;
+const US_LEFT_BRACKET: u8 = 34;
+
+pub(crate) fn mode4(desktop: &Desktop) -> Command {
+    desktop.command(env!("CARGO_BIN_EXE_mode4"))
+}
+
 pub(crate) struct Game<'a> {
     pub(crate) desktop: &'a Desktop,
     pub(crate) window: Window,
@@ -23,7 +36,10 @@ pub(crate) struct Game<'a> {
 
 impl<'a> Game<'a> {
     pub(crate) fn start(desktop: &'a Desktop, arguments: &str) -> Self {
-        let mut command = desktop.command(env!("CARGO_BIN_EXE_mode4"));
+        Self::run(desktop, mode4(desktop), arguments)
+    }
+
+    pub(crate) fn run(desktop: &'a Desktop, mut command: Command, arguments: &str) -> Self {
         command.args(arguments.split_whitespace()).args(["--script", "-"]);
         // An input method that is named but not running, which minifb alone would crash on.
         command.env("XMODIFIERS", "@im=ibus");
@@ -33,8 +49,7 @@ impl<'a> Game<'a> {
         let answers = BufReader::new(process.0.stdout.take().unwrap());
         let mut game = Self { desktop, window: x11rb::NONE, process, answers };
         game.script("settle");
-        let is_open = |&window: &Window| desktop.area(window).is_some();
-        game.window = wait_for("the window", || desktop.window().filter(is_open));
+        game.window = wait_for("the window", || desktop.window());
         game
     }
 
@@ -68,16 +83,34 @@ impl<'a> Game<'a> {
             .run(&format!("xdotool {}", commands.replace("WINDOW", &self.window.to_string())));
     }
 
+    /// Types letters and accents into the field that has the focus, and waits to see them.
+    pub(crate) fn type_in_french(&mut self) {
+        self.desktop.run("setxkbmap fr");
+        self.xdotool(&format!(
+            "key {US_Q} shift+{US_W} {US_2} {US_LEFT_BRACKET} {US_E} shift+{US_2}"
+        ));
+        self.wait_until("the text", |state| shows_text(state, "aZéê2"));
+    }
+
+    pub(crate) fn wait_for_area(&self, wanted: Rect) {
+        let is_there = || (self.desktop.area(self.window) == Some(wanted)).then_some(());
+        wait_for(&format!("the window to be at {wanted:?}"), is_there);
+    }
+
     pub(crate) fn wait_for_size(&self, width: i32, height: i32) -> Rect {
         let is_sized = |area: &Rect| (area.width, area.height) == (width, height);
         wait_for(&format!("{width}x{height}"), || self.desktop.area(self.window).filter(is_sized))
     }
 
+    pub(crate) fn frame(&mut self) -> RgbImage {
+        self.script("screenshot frame.png");
+        image::open(self.desktop.path("frame.png")).unwrap().into_rgb8()
+    }
+
     /// Waits until the middle of the window shows the console's frame at this size, and says where.
     pub(crate) fn wait_for_picture(&mut self, width: i32, height: i32) -> Picture {
         wait_for(&format!("a picture of {width}x{height}"), || {
-            self.script("screenshot frame.png");
-            let frame = image::open(self.desktop.path("frame.png")).unwrap().into_rgb8();
+            let frame = self.frame();
             let window = self.desktop.area(self.window)?;
             let (left, top) = ((window.width - width) / 2, (window.height - height) / 2);
             let picture = Picture(Rect::new(window.x + left, window.y + top, width, height));

@@ -5,6 +5,13 @@
 mod desktop;
 mod game;
 mod input;
+mod model;
+mod others;
+#[cfg(feature = "gamepads")]
+mod pads;
 mod picture;
+mod placement;
 #[cfg(feature = "sound")]
 mod sound;
+mod transfer;
+mod wayland;

@@ -4,11 +4,10 @@ use std::process::Command;
 
 use mode4::Rect;
 use x11rb::connection::Connection;
-use x11rb::protocol::randr::{ConnectionExt as _, MonitorInfo};
 use x11rb::protocol::xproto::{ConnectionExt as _, CreateGCAux, Rectangle};
 
 use crate::desktop::{Desktop, SCREEN, wait_for};
-use crate::game::{Game, PUZZLE};
+use crate::game::{Game, PUZZLE, mode4};
 
 #[test]
 fn full_screen_covers_the_screen_comes_back_and_is_remembered() {
@@ -18,8 +17,10 @@ fn full_screen_covers_the_screen_comes_back_and_is_remembered() {
     game.xdotool("key F11");
     game.wait_for_picture(1600, 1000);
     assert_eq!(desktop.area(game.window), Some(SCREEN));
+    assert_eq!(desktop.property(game.window, "_NET_WM_BYPASS_COMPOSITOR"), [1]);
     game.xdotool("key F11");
-    wait_for("the old place", || desktop.area(game.window).filter(|&area| area == windowed));
+    game.wait_for_area(windowed);
+    assert_eq!(desktop.property(game.window, "_NET_WM_BYPASS_COMPOSITOR"), [0]);
     game.wait_for_picture(1280, 800);
     game.script("key f11");
     game.quit();
@@ -36,7 +37,7 @@ fn full_screen_needs_no_window_manager() {
 }
 
 #[test]
-fn the_picture_is_there_after_resizing_even_to_one_pixel_and_after_minimising() {
+fn the_picture_is_there_after_resizing_and_after_minimising() {
     let desktop = Desktop::start();
     let mut game = Game::start(&desktop, PUZZLE);
     game.xdotool("windowsize WINDOW 1000 700");
@@ -45,6 +46,15 @@ fn the_picture_is_there_after_resizing_even_to_one_pixel_and_after_minimising() 
     game.script("wait 2");
     game.xdotool("windowactivate --sync WINDOW");
     game.wait_for_picture(960, 600);
+    game.xdotool("windowsize WINDOW 1 1");
+    game.wait_for_picture(320, 200);
+    game.quit();
+}
+
+#[test]
+fn a_desktop_that_ignores_the_smallest_size_does_no_harm() {
+    let desktop = Desktop::bare();
+    let mut game = Game::start(&desktop, PUZZLE);
     game.xdotool("windowsize WINDOW 1 1");
     game.wait_for_size(1, 1);
     game.script("key left\nsettle");
@@ -57,6 +67,9 @@ fn the_picture_is_there_after_resizing_even_to_one_pixel_and_after_minimising() 
 fn only_what_changed_is_sent() {
     let desktop = Desktop::start();
     let mut game = Game::start(&desktop, &format!("{PUZZLE} --scale 1"));
+    game.wait_for_picture(320, 200);
+    // The picture may be there while the answer to an Expose is still on its way. A move is sent later.
+    game.script("key left\nsettle");
     let picture = game.wait_for_picture(320, 200).0;
     let (connection, corner) = (&desktop.connection, Rect::new(picture.x, picture.y, 1, 1));
     let pen = connection.generate_id().unwrap();
@@ -64,31 +77,39 @@ fn only_what_changed_is_sent() {
     let dot = Rectangle { x: 0, y: 0, width: 1, height: 1 };
     connection.poly_fill_rectangle(game.window, pen, &[dot]).unwrap();
     let before = desktop.pixels(picture);
-    game.script("key left\nsettle");
+    game.script("key right\nsettle");
     wait_for("the move", || (desktop.pixels(picture) != before).then_some(()));
     assert_eq!(desktop.pixels(corner).unwrap()[..3], [0x56, 0x34, 0x12]);
 }
 
 #[test]
-fn pubscreen_chooses_a_monitor_and_an_unknown_one_means_the_default() {
-    let desktop = Desktop::bare();
-    let connection = &desktop.connection;
-    for (name, x) in [("LEFT", 0), ("RIGHT", 960)] {
-        let name = connection.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
-        let resources = connection.randr_get_screen_resources(desktop.root()).unwrap();
-        let outputs = if x == 0 { resources.reply().unwrap().outputs } else { Vec::new() };
-        let (primary, width, height) = (x == 0, 960, 1080);
-        let monitor =
-            MonitorInfo { name, primary, x, width, height, outputs, ..Default::default() };
-        connection.randr_set_monitor(desktop.root(), monitor).unwrap().check().unwrap();
+fn colours_are_true_on_screens_of_16_and_30_bits() {
+    for (depth, bytes, bits) in [(16, 2, [5, 6, 5]), (30, 4, [10, 10, 10])] {
+        let desktop = Desktop::with_depth(depth).with_window_manager();
+        let mut game = Game::start(&desktop, "--scale 1");
+        // The five highest bits of blue, green and red, which both depths have.
+        let on_screen = |pixel: &[u8]| {
+            let mut rest = pixel.iter().rfold(0, |value, &byte| value << 8 | u32::from(byte));
+            bits.map(|bits| {
+                let highest = rest >> (bits - 5) & 31;
+                rest >>= bits;
+                highest as u8
+            })
+        };
+        wait_for(&format!("the shelf at depth {depth}"), || {
+            let frame = game.frame();
+            let wanted = frame.pixels().map(|pixel| [2, 1, 0].map(|channel| pixel[channel] >> 3));
+            let shown = desktop.pixels(desktop.area(game.window)?)?;
+            shown.chunks(bytes).map(on_screen).eq(wanted).then_some(())
+        });
     }
-    let desktop = desktop.with_window_manager();
-    for (name, x) in [("RIGHT", 960), ("Workbench", 0)] {
-        let game = Game::start(&desktop, &format!("{PUZZLE} PUBSCREEN={name} --fullscreen"));
-        let monitor = Rect::new(x, 0, 960, 1080);
-        wait_for(name, || desktop.area(game.window).filter(|&area| area == monitor));
-        game.quit();
-    }
+}
+
+#[test]
+fn a_screen_of_8_bits_is_refused_by_name() {
+    let output = mode4(&Desktop::with_depth(8)).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("a depth of 8 bits"));
 }
 
 #[test]

@@ -71,3 +71,16 @@ fn a_device_that_goes_away_means_silence_and_one_line() {
     listener.join().unwrap().unwrap();
     plays_on_with_one_line_about_sound(game);
 }
+
+#[test]
+fn a_device_that_is_plugged_in_is_found_though_the_game_never_falls_silent() {
+    let desktop = Desktop::start();
+    desktop.set_sound_device("");
+    let mut game = Game::start(&desktop, PUZZLE);
+    wait_for("the warning", || game.stderr().contains('\n').then_some(()));
+    desktop.set_sound_device(FILE_DEVICE);
+    wait_for("sound", || {
+        game.script(TWO_MOVES);
+        fs::read(desktop.path("out.raw")).ok().filter(|bytes| bytes.iter().any(|&byte| byte != 0))
+    });
+}

@@ -1,11 +1,12 @@
 //! The menu bar, and the score lists that it leads to.
 
 use super::Bermuda;
+use super::keys::SHADING;
 use super::sea::Shape;
-use super::settings::{self, SHADING};
-use crate::cartridge::Order;
+use super::topics;
+use crate::cartridge::{Best, Column, Ranking};
 use crate::desk::{Command, HELP, game_menu};
-use crate::ui::{Column, HelpViewer, Menu, MenuItem, Ranking, ScoreTable};
+use crate::ui::{Menu, MenuItem, common_topics};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Own {
@@ -18,19 +19,19 @@ pub(super) fn bar(bermuda: &Bermuda) -> Vec<Menu<Command<Own>>> {
         MenuItem::new("Shading", Command::Own(Own::Shading))
             .key(SHADING)
             .checked(bermuda.shading.is_some())
-            .explained_by("Hints"),
+            .explained_by(common_topics::HINTS),
         MenuItem::separator(),
-        MenuItem::new("Settings...", Command::Own(Own::Settings)).explained_by(settings::TOPIC),
-        MenuItem::new("Highscores...", Command::Scores).explained_by(ScoreTable::TOPIC),
+        MenuItem::new("Settings...", Command::Own(Own::Settings)).explained_by(topics::SETTINGS),
+        MenuItem::new("Highscores...", Command::Scores).explained_by(common_topics::SCORES),
     ];
     let help = [
-        MenuItem::new("Help index", Command::Help(HelpViewer::INDEX)),
-        MenuItem::new("General help", Command::Help("How to Play")).key(HELP),
-        MenuItem::new("Using Help", Command::Help(HelpViewer::USAGE)),
-        MenuItem::new("Keys and Buttons Help", Command::Help("Keys and Buttons")),
+        MenuItem::new("Help index", Command::Help(Some(common_topics::INDEX))),
+        MenuItem::new("General help", Command::Help(Some(topics::HOW_TO_PLAY))).key(HELP),
+        MenuItem::new("Using Help", Command::Help(Some(common_topics::USING_HELP))),
+        MenuItem::new("Keys and Buttons Help", Command::Help(Some(topics::KEYS_AND_BUTTONS))),
         MenuItem::new("Product information", Command::About),
     ];
-    let items = help.map(|item| item.explained_by("Help Menu")).into();
+    let items = help.map(|item| item.explained_by(topics::HELP_MENU)).into();
     vec![game_menu(bermuda, game), Menu { title: "Help", items }]
 }
 
@@ -39,11 +40,5 @@ pub(super) fn ranking(shape: Shape) -> Ranking {
         Shape::Rectangle => "Top Ten: Rectangle",
         Shape::Triangle => "Top Ten: Triangle",
     };
-    Ranking {
-        key: shape.to_string(),
-        title: title.to_owned(),
-        order: Order::LowestFirst,
-        score: Column::count("Moves"),
-        detail: None,
-    }
+    Ranking::new(shape.to_string(), title, Best::Lowest).with_columns(Column::count("Moves"), &[])
 }

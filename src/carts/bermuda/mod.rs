@@ -5,12 +5,18 @@ mod bench;
 mod coach;
 mod code;
 mod controls;
+mod dialogs;
+mod gesture;
+mod keys;
 mod layout;
 mod menus;
+mod on_desk;
 mod rules;
 mod sea;
 mod settings;
+mod shading;
 mod sonar;
+pub(super) mod topics;
 mod view;
 mod words;
 
@@ -19,17 +25,20 @@ use serde_json::json;
 
 #[cfg(feature = "bench")]
 pub(super) use self::bench::benchmark;
-use self::coach::{Reason, Shading, Survey};
-use self::controls::Controls;
+use self::coach::{Advice, Reason, Survey};
+use self::gesture::Controls;
 use self::menus::Own;
-use self::rules::{Field, Game, Move, Outcome};
+use self::rules::{Game, Move, Outcome};
 use self::settings::{LAYOUT, SHAPE, SOUND};
+use self::shading::Shading;
 use self::sonar::Echo;
 use self::view::{Art, PARADE_TICKS};
-use crate::cartridge::{Action, AnySetting, Context, Job, Unranked};
-use crate::desk::{Command, Desk, Hint, HintAction, MoveKind, Puzzle, Stage, given_layout};
+use crate::cartridge::{Action, AnySetting, Audience, Context, Earned, Job, Setting, Surface};
+use crate::codec::Stored;
+use crate::desk::{Command, Desk, Hint, Puzzle, Saved, SavedV1, Thought, given_layout};
 use crate::geometry::{Grid, Point, Rect};
 use crate::input::Event;
+use crate::journal::Unranked;
 use crate::ui::{HasModals, Menu, ScoreTable, Theme};
 use crate::video::Frame;
 
@@ -43,40 +52,31 @@ pub(super) struct Bermuda {
     par_job: Option<Job<usize>>,
 }
 
-/// What a saved state shows on the chart besides the game.
-#[derive(Serialize, Deserialize)]
+/// What the chart shows besides the game.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Aids {
     shaded: bool,
     lines_from: Option<Point>,
 }
 
 impl Bermuda {
-    fn make(&mut self, action: Move, ctx: &mut Context) {
-        let kind = if self.game().tells(action) { MoveKind::Telling } else { MoveKind::Harmless };
-        let outcome = self.desk.play(kind, |game| game.play(action));
-        match outcome {
-            Some(Outcome::Counted(count)) => self.echo = Some(Echo::count(action.field(), count)),
-            Some(Outcome::Found) => self.echo = Some(Echo::find(action.field())),
-            Some(Outcome::Flipped) => ctx.play("flip"),
-            Some(Outcome::Marked) => ctx.play("mark"),
-            Some(Outcome::Unmarked) => ctx.play("unmark"),
-            None => ctx.play("refuse"),
-        }
-        if outcome.is_some() && self.game().is_won() {
-            self.win(ctx);
-        }
-    }
-
     fn win(&mut self, ctx: &mut Context) {
-        let result = (menus::ranking(self.game().shape()), self.game().moves() as u32, 0);
-        self.desk.celebrate(vec![result], ctx);
-        self.work_out_par();
+        let (ranking, score) = (menus::ranking(self.game().shape()), self.game().moves() as u32);
+        self.desk.celebrate(vec![Earned { ranking, score, details: Vec::new() }], ctx);
+        self.work_out_par(ctx);
     }
 
-    fn work_out_par(&mut self) {
+    fn work_out_par(&mut self, ctx: &Context) {
         let game = self.game().clone();
         self.par = None;
-        self.par_job = game.is_won().then(|| Job::start(move || coach::par(&game)));
+        self.par_job = game.is_won().then(|| Job::start(&ctx.platform, move || coach::par(&game)));
+    }
+
+    fn follow_with_shading(&mut self, ctx: &Context) {
+        if let Some(mut shading) = self.shading.take() {
+            shading.follow(self.game(), &ctx.platform);
+            self.shading = Some(shading);
+        }
     }
 
     fn toggle_shading(&mut self, ctx: &mut Context) {
@@ -90,17 +90,20 @@ impl Bermuda {
 
 impl Puzzle for Bermuda {
     type Game = Game;
-    type Extra = Aids;
+    type Aids = Aids;
+    type Scene = ();
+    type Advice = Option<Advice>;
     type Command = Own;
 
     const THEME: &'static Theme = Theme::OS2;
     const SETTINGS: &'static [&'static dyn AnySetting] = settings::ALL;
-    const KEYS: &'static [Action] = settings::KEYS;
+    const KEYS: &'static [Action] = keys::ALL;
+    const SOUND: Option<&'static Setting<bool>> = Some(&SOUND);
+    const STATE_VERSION: u16 = 2;
     const HINT_ROOM: Option<Rect> = Some(layout::HINT);
     const CELEBRATION_TICKS: i32 = PARADE_TICKS;
 
     fn start(ctx: &mut Context) -> Result<Self, String> {
-        ctx.switch_sound_by(&SOUND);
         let shape = ctx.get(&SHAPE);
         let given = given_layout(&LAYOUT, ctx, |ships| Game::with_ships(shape, ships))?;
         Ok(Self {
@@ -122,30 +125,8 @@ impl Puzzle for Bermuda {
         &mut self.desk
     }
 
-    fn stage(game: &Game) -> Stage {
-        if game.is_won() {
-            Stage::Over
-        } else if game.fields().all(|(_, field)| field == Field::Untouched) {
-            Stage::Fresh
-        } else {
-            Stage::UnderWay
-        }
-    }
-
-    fn restarted(game: &Game) -> Result<Game, String> {
-        Ok(game.restarted())
-    }
-
-    fn code(game: &Game) -> Result<Vec<u8>, String> {
-        Ok(code::pack(game).to_vec())
-    }
-
-    fn game_of_code(&self, code: &[u8]) -> Result<Game, String> {
+    fn game_of_code(code: &[u8]) -> Result<Game, String> {
         code::unpack(code).ok_or_else(|| "That code gives no four ships. Look for a slip.".into())
-    }
-
-    fn check(game: &Game, _: &Aids) -> Result<(), String> {
-        game.check().map_err(|why| why.to_string())
     }
 
     fn new_game(&mut self, ctx: &mut Context) {
@@ -169,11 +150,25 @@ impl Puzzle for Bermuda {
 
     fn event(&mut self, event: Event, ctx: &mut Context) {
         if let Some(action) = self.read_move(event, ctx) {
-            self.make(action, ctx);
+            self.play(action, ctx);
         }
     }
 
-    fn tick(&mut self, ctx: &mut Context) {
+    fn answer(&mut self, action: Move, outcome: Option<Outcome>, _: &Game, ctx: &mut Context) {
+        match outcome {
+            Some(Outcome::Counted(count)) => self.echo = Some(Echo::count(action.field(), count)),
+            Some(Outcome::Found) => self.echo = Some(Echo::find(action.field())),
+            Some(Outcome::Flipped) => ctx.play("flip"),
+            Some(Outcome::Marked) => ctx.play("mark"),
+            Some(Outcome::Unmarked) => ctx.play("unmark"),
+            None => ctx.play("refuse"),
+        }
+        if outcome.is_some() && self.game().is_won() {
+            self.win(ctx);
+        }
+    }
+
+    fn tick(&mut self, _: Option<Outcome>, ctx: &mut Context) {
         self.echo = self.echo.and_then(|echo| echo.ticked(ctx));
         if self.desk.celebration() == Some(sonar::FIND_TICKS) {
             ctx.play("won");
@@ -181,32 +176,50 @@ impl Puzzle for Bermuda {
         if self.desk.is_covered() {
             self.controls = Controls::default();
         }
-        self.par = Job::finish(&mut self.par_job, ctx).or(self.par);
-        self.shading = self.shading.take().map(|shading| shading.following(self.game()));
+        self.par = Job::finish(&mut self.par_job).or(self.par);
+        self.follow_with_shading(ctx);
     }
 
-    fn hint(&mut self, _: &mut Context) -> Result<Hint, String> {
-        let advice = Survey::of(self.game()).advice().ok_or("No ship is lost any more.")?;
-        Ok(Hint {
-            cell: advice.field,
-            action: HintAction::Scan,
-            certain: advice.reason == Reason::Certain,
-            reason: words::reason(advice.reason),
-        })
+    fn consult(&mut self, _: &mut Context) -> Result<Thought<Option<Advice>>, String> {
+        if self.game().is_won() {
+            return Err("No ship is lost any more.".to_owned());
+        }
+        let survey = Survey::of(self.game());
+        Ok(Box::new(move || survey.advice()))
     }
 
-    fn game_replaced(&mut self, _: &mut Context) {
-        (self.controls.gesture, self.echo) = Default::default();
-        self.work_out_par();
+    fn advised(&mut self, advice: Option<Advice>) -> Option<Hint> {
+        let Advice { field, reason } = advice?;
+        let (certain, reason) = (reason == Reason::Certain, words::reason(reason));
+        Some(Hint { cell: field, action: "scan", certain, reason, is_framed: true })
     }
 
-    fn extra(&self) -> Aids {
-        Aids { shaded: self.shading.is_some(), lines_from: self.scan_lines_origin() }
+    fn game_replaced(&mut self, ctx: &mut Context) {
+        self.controls.gesture = None;
+        self.echo = None;
+        self.work_out_par(ctx);
     }
 
-    fn set_extra(&mut self, Aids { shaded, lines_from }: Aids, _: &mut Context) {
+    fn aids(&self) -> Aids {
+        Aids { shaded: self.shading.is_some(), lines_from: self.controls.lines_from }
+    }
+
+    fn set_aids(&mut self, Aids { shaded, lines_from }: Aids, ctx: &mut Context) {
         self.controls.lines_from = lines_from;
-        self.shading = shaded.then(|| Shading::default().following(self.game()));
+        self.shading = shaded.then(|| self.shading.take().unwrap_or_default());
+        self.follow_with_shading(ctx);
+    }
+
+    fn gives_help(aids: &Aids) -> bool {
+        aids.shaded
+    }
+
+    fn scene(&self, _: Audience) {}
+
+    fn upgrade(old: Stored) -> Option<Saved<Self>> {
+        let saved: SavedV1<Game, Aids> = old.read()?;
+        let aids = saved.extra.clone();
+        Some(saved.upgraded(|game| game, false, (aids, ())))
     }
 
     fn show_scores(&mut self, ctx: &mut Context) {
@@ -218,6 +231,10 @@ impl Puzzle for Bermuda {
         layout::grid(self.game().shape())
     }
 
+    fn surface(&self) -> Surface {
+        Surface::of(self.cells()).with_keys(&[keys::SCAN_LINES])
+    }
+
     fn is_on_board(&self, cell: Point) -> bool {
         self.game().shape().contains(cell)
     }
@@ -227,7 +244,9 @@ impl Puzzle for Bermuda {
     }
 
     fn is_busy(&self) -> bool {
-        self.echo.is_some() || self.par_job.is_some()
+        self.echo.is_some()
+            || self.par_job.is_some()
+            || self.shading.as_ref().is_some_and(Shading::is_busy)
     }
 
     fn report(&self, _: &Context) -> serde_json::Value {

@@ -2,9 +2,12 @@
 
 use super::Bermuda;
 use super::coach::Reason;
-use super::controls::Gesture;
+use super::gesture::Gesture;
 use super::rules::Field;
+use crate::cartridge::Context;
 use crate::desk::Puzzle;
+use crate::input::Device;
+use crate::ui::Cursor;
 
 pub(super) fn reason(reason: Reason) -> String {
     let Reason::Telling { layouts, left, ship_percent } = reason else {
@@ -18,8 +21,12 @@ pub(super) fn reason(reason: Reason) -> String {
     format!("This scan should cut {layouts} possible layouts to about {left}{find}.")
 }
 
+pub(super) fn narrowed(had: usize, left: usize) -> String {
+    format!("This scan cut {} layouts to {}.", grouped(had), grouped(left))
+}
+
 /// The result of a game that is won, or else a word on what is under the cursor.
-pub(super) fn status(bermuda: &Bermuda) -> String {
+pub(super) fn status(bermuda: &Bermuda, ctx: &Context) -> String {
     let (game, cell) = (bermuda.game(), bermuda.desk.cursor.cell());
     if game.is_won() {
         return format!("All four found! {}", result(bermuda));
@@ -31,14 +38,21 @@ pub(super) fn status(bermuda: &Bermuda) -> String {
         let fields = cell.map_or(0, |to| game.markable(from, to).len());
         return format!("Release to mark {}.", counted(fields, "field"));
     }
+    let [scan, mark] =
+        [Cursor::LEFT_BUTTON, Cursor::RIGHT_BUTTON].map(|action| ctx.key_label(action));
+    let uses_mouse = ctx.hands.device == Device::Mouse;
     match cell.and_then(|cell| game.field(cell)) {
         Some(Field::Number(0)) => "No ship lies in line with this field.".to_owned(),
         Some(Field::Number(count)) => {
             format!("The sonar sees a ship in {} from here.", counted(count.into(), "direction"))
         }
-        Some(Field::HiddenNumber(_)) => "A hidden number. Click to show it again.".to_owned(),
+        Some(Field::HiddenNumber(_)) if uses_mouse => {
+            "A hidden number. Click to show it again.".to_owned()
+        }
+        Some(Field::HiddenNumber(_)) => format!("A hidden number. {scan} shows it again."),
         Some(Field::Found) => "Found! This ship still counts in every scan.".to_owned(),
-        _ => "The left button scans a field. The right button marks it.".to_owned(),
+        _ if uses_mouse => "The left button scans a field. The right button marks it.".to_owned(),
+        _ => format!("{scan} scans a field. {mark} marks it."),
     }
 }
 

@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use super::art::{Art, PATTERN_COUNT};
 use super::settings::{PATTERN, PATTERN_FILE};
-use crate::cartridge::{Context, Job, typed_path};
+use crate::cartridge::{Context, Job};
 use crate::geometry::Rect;
-use crate::picture::{self, Fit, Framing, Progress};
+use crate::picture::{Fit, Framing, Progress};
 use crate::ui::Image;
 use crate::video::{Bank, Frame, SCREEN};
 
@@ -86,9 +86,9 @@ impl Backdrop {
         let chosen = Some(ctx.get(&PATTERN_FILE)).filter(|path| !path.is_empty());
         let usual = || {
             let is_usual = |name: &String| name.split('.').next() == Some(USUAL_FILE);
-            ctx.kept_path(&ctx.kept_names("").into_iter().find(is_usual)?)
+            ctx.store.path(&ctx.store.list("").into_iter().find(is_usual)?)
         };
-        if let Some(path) = chosen.map(|path| typed_path(&path)).or_else(usual) {
+        if let Some(path) = chosen.map(|path| ctx.platform.files.typed_path(&path)).or_else(usual) {
             self.start(path, false, ctx);
         }
     }
@@ -98,9 +98,10 @@ impl Backdrop {
     }
 
     fn start(&mut self, path: PathBuf, is_picked: bool, ctx: &Context) {
-        let palette = ctx.palette.clone();
-        self.loading = Some(Job::start(move || {
-            let image = picture::load_unscaled(&path, LARGEST_FILE, &Progress::default())
+        let (palette, pictures) = (ctx.palette.clone(), ctx.platform.pictures.clone());
+        self.loading = Some(Job::start(&ctx.platform, move || {
+            let image = pictures
+                .load_unscaled(&path, LARGEST_FILE, &Progress::default())
                 .map(|photo| Image::of(&photo, &palette))
                 .map_err(|error| format!("{}: {error}", path.display()));
             Loaded { path, image, is_picked }
@@ -111,8 +112,8 @@ impl Backdrop {
         self.loading.is_some()
     }
 
-    pub(super) fn finish_loading(&mut self, ctx: &Context) -> Option<Loaded> {
-        let loaded = Job::finish(&mut self.loading, ctx)?;
+    pub(super) fn finish_loading(&mut self) -> Option<Loaded> {
+        let loaded = Job::finish(&mut self.loading)?;
         if let Ok(image) = &loaded.image {
             self.patterns.own = Some(Rc::new(image.clone()));
         }

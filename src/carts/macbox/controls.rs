@@ -4,13 +4,15 @@ use super::MacBox;
 use super::flight::Flight;
 use super::guide::{Handling, HelpWindow, Tour, Tutorial};
 use super::layout::Area;
-use super::rules::{Player, Port, Status};
-use super::settings::{self, PREFERENCES, SHOW_HELP, SOLVE, TRASH};
+use super::on_desk::Move;
+use super::rules::{Player, Ray, Status};
+use super::settings::{PREFERENCES, SHOW_HELP, SOLVE, TRASH};
+use super::{THEME, topics};
 use crate::cartridge::Context;
-use crate::desk::{self, Command, MoveKind, Puzzle};
+use crate::desk::{self, Command, Puzzle};
 use crate::geometry::Point;
 use crate::input::{Button, Event};
-use crate::ui::{GridEvent, HasModals, Menu, MenuItem};
+use crate::ui::{Form, GridEvent, HasModals, Menu, MenuItem};
 
 const RAY_TICKS_PER_CELL: i32 = 3;
 const OFF_SCREEN: Point = Point::new(-1000, -1000);
@@ -32,9 +34,11 @@ impl MacBox {
         let solve = if self.game().status() == Status::Hiding { "Hide Stones" } else { "Solve" };
         let scores = MenuItem::new("High Scores...", Command::Scores);
         let options = vec![
-            item("Preferences...", Own::Preferences).key(PREFERENCES).explained_by("Preferences"),
-            item("Portrait...", Own::Portrait(Player::First)).explained_by("Preferences"),
-            item("Change Background...", Own::Background).explained_by("Backgrounds"),
+            item("Preferences...", Own::Preferences)
+                .key(PREFERENCES)
+                .explained_by(topics::PREFERENCES),
+            item("Portrait...", Own::Portrait(Player::First)).explained_by(topics::PREFERENCES),
+            item("Change Background...", Own::Background).explained_by(topics::BACKGROUNDS),
         ];
         let toggle = if self.help_window.is_some() { "Hide Help" } else { "Show Help" };
         vec![
@@ -52,8 +56,13 @@ impl MacBox {
         match command {
             Own::Solve => match self.game().status() {
                 Status::Hiding => self.close_box(ctx),
-                Status::Playing => self.solve(ctx),
-                Status::Solved => ctx.refuse(super::SOLVED),
+                // Enter marks in the other puzzles, so here it may be only a habit.
+                Status::Playing if self.would_score_nothing() && ctx.held(SOLVE) => {
+                    let question = "No stone is marked. Open the box, and end the game?";
+                    let form = Form::warning(THEME, "Solve", question, "Open It");
+                    self.ask(form, |macbox, _, (), ctx| macbox.play(Move::Solve, ctx));
+                }
+                Status::Playing | Status::Solved => self.play(Move::Solve, ctx),
             },
             Own::Preferences => self.open_preferences(ctx),
             Own::Portrait(player) => self.choose_portrait(player, ctx),
@@ -64,6 +73,10 @@ impl MacBox {
             Own::Tour => self.show(Tour::new(self.art.clone(), self.backdrop.patterns.clone())),
             Own::Tutorial => self.show(Tutorial::new(self.art.clone())),
         }
+    }
+
+    fn would_score_nothing(&self) -> bool {
+        self.game().marks().is_empty() && !self.game().aids_used().any()
     }
 
     /// What a click does on a part of the panel.
@@ -115,26 +128,14 @@ impl MacBox {
 
     fn click(&mut self, cell: Point, button: Button, ctx: &mut Context) {
         match (button, self.game().size().port_at(cell)) {
-            (Button::Left, Some(port)) => self.shoot(port, ctx),
-            (Button::Left, None) => {
-                match self.desk.play(MoveKind::Harmless, |game| game.toggle(cell)) {
-                    Some(is_taken) => ctx.play(if is_taken { "mark" } else { "unmark" }),
-                    None => ctx.refuse(super::SOLVED),
-                }
-            }
-            (Button::Right, _) => {
-                let is_noted = self.desk.play(MoveKind::Harmless, |game| game.note(cell));
-                ctx.play(if is_noted { "pencil" } else { "refuse" });
-            }
+            (Button::Left, Some(port)) => self.play(Move::Shoot(port), ctx),
+            (Button::Left, None) => self.play(Move::Toggle(cell), ctx),
+            (Button::Right, _) => self.play(Move::Note(cell), ctx),
             (Button::Middle, _) => {}
         }
     }
 
-    fn shoot(&mut self, port: Port, ctx: &mut Context) {
-        let is_new = self.game().ray_at(port).is_none();
-        let Some(ray) = self.desk.play(MoveKind::Telling, |game| game.shoot(port)) else {
-            return ctx.refuse("No shooting until the stones are hidden.");
-        };
+    pub(super) fn fly(&mut self, ray: Ray, is_new: bool, ctx: &Context) {
         let flight = Flight::unseen(ray, is_new);
         self.flight = Some(if self.shows_paths(ctx) {
             flight.shown(self.game().hidden(), RAY_TICKS_PER_CELL)
@@ -144,6 +145,6 @@ impl MacBox {
     }
 
     pub(super) fn shows_paths(&self, ctx: &Context) -> bool {
-        settings::aids(ctx).path || self.game().status() == Status::Solved
+        self.aids_on(ctx).path || self.game().status() == Status::Solved
     }
 }

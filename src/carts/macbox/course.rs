@@ -1,11 +1,13 @@
 //! The course of a game: dealing, closing the box, solving, and the score tables.
 
-use super::rules::{Game, Player, SIDES, STONE_COUNTS, Size, Status};
+use super::on_desk::Move;
+use super::rules::{Aids, Game, Player, SIDES, STONE_COUNTS, Size, Status};
 use super::settings::{self, Deal, LAYOUT, shown_name};
 use super::{MacBox, THEME, coach};
-use crate::cartridge::{Context, Job, Order, Unranked};
-use crate::desk::{MoveKind, Puzzle, Stage, given_layout};
-use crate::ui::{Column, Cursor, Form, HasModals, Ranking, Role};
+use crate::cartridge::{Best, Column, Context, Earned, Job, Ranking};
+use crate::desk::{Puzzle, Rules, Stage, given_layout};
+use crate::journal::Unranked;
+use crate::ui::{Cursor, Form, HasModals, Role, Window};
 
 pub(super) fn first_game(ctx: &mut Context) -> Result<Game, String> {
     let deal = Deal::chosen(ctx);
@@ -19,13 +21,13 @@ impl MacBox {
         let game = self.game();
         let is_rematch = game.hider().is_some() && Deal::chosen(ctx).is_for_two;
         let seeker = if is_rematch { game.seeker() } else { Player::Second };
-        if Self::stage(game) == Stage::UnderWay {
+        if game.stage() == Stage::UnderWay {
             let form = Form::confirm(THEME, "New Game", "Throw this game away?", "New Game");
             self.ask(form, move |macbox, _, (), ctx| macbox.deal(seeker, ctx));
         } else if is_rematch && game.status() == Status::Solved {
             let question = format!("Swap roles, so that {} hides?", shown_name(seeker, ctx));
             let form = Form::new(THEME, "New Game")
-                .named("swap")
+                .named(Window::Own("swap"))
                 .text(&question)
                 .button(None, "Cancel", Role::Cancel)
                 .button(Some(seeker), "Same Roles", Role::Plain)
@@ -33,7 +35,9 @@ impl MacBox {
                 .button(Some(seeker.other()), "Swap", Role::Default)
                 .hotkey('y');
             self.ask(form, |macbox, _, seeker, ctx| {
-                seeker.into_iter().for_each(|seeker| macbox.deal(seeker, ctx));
+                if let Some(seeker) = seeker {
+                    macbox.deal(seeker, ctx);
+                }
             });
         } else {
             self.deal(seeker, ctx);
@@ -62,9 +66,14 @@ impl MacBox {
         ctx.play("close");
     }
 
+    /// A replay shows what its player had used, whatever the watcher has set.
+    pub(super) fn aids_on(&self, ctx: &Context) -> Aids {
+        if ctx.session.is_replaying() { self.game().aids_used() } else { settings::aids(ctx) }
+    }
+
     /// Takes the score and the rank from a game that may have none.
     pub(super) fn apply_forfeits(&mut self, ctx: &mut Context) {
-        self.desk.game_mut().use_aids(settings::aids(ctx));
+        self.play(Move::UseAids(self.aids_on(ctx)), ctx);
         if self.game().hider().is_some() {
             ctx.unrank(Unranked::TwoPlayers);
         } else if self.game().aids_used().any() {
@@ -72,13 +81,14 @@ impl MacBox {
         }
     }
 
-    pub(super) fn solve(&mut self, ctx: &mut Context) {
-        self.desk.play(MoveKind::Telling, Game::solve);
+    pub(super) fn pass_verdict(&mut self, ctx: &mut Context) {
         self.flight = None;
         ctx.play(if self.is_won() { "perfect" } else { "imperfect" });
         let game = self.game();
-        let result = game.score().filter(|score| score.points > 0).map(|score| {
-            (ranking(game.size(), game.stone_count()), score.points as u32, game.shots() as u32)
+        let result = game.score().filter(|score| score.points > 0).map(|score| Earned {
+            ranking: ranking(game.size(), game.stone_count()),
+            score: score.points as u32,
+            details: vec![game.shots() as u32],
         });
         self.desk.celebrate(Vec::from_iter(result), ctx);
     }
@@ -91,9 +101,9 @@ impl MacBox {
         if self.game().status() == Status::Solved && self.par().is_none() && self.par_job.is_none()
         {
             let hidden = *self.game().hidden();
-            self.par_job = Some(Job::start(move || (hidden, coach::par(hidden))));
+            self.par_job = Some(Job::start(&ctx.platform, move || (hidden, coach::par(hidden))));
         }
-        self.known_par = Job::finish(&mut self.par_job, ctx).or(self.known_par);
+        self.known_par = Job::finish(&mut self.par_job).or(self.known_par);
     }
 
     /// Par for this game, once it is solved and the coach has had its go.
@@ -109,7 +119,7 @@ impl MacBox {
         let sizes = SIDES.flat_map(|width| SIDES.map(move |height| Size::new(width, height)));
         let lists: Vec<Ranking> = sizes
             .flat_map(|size| STONE_COUNTS.map(move |stones| ranking(size, stones)))
-            .filter(|list| list.key == present || !book.list(&list.key).is_empty())
+            .filter(|list| list.key == present || book.has_entries(&list.key))
             .collect();
         let shown = lists.iter().position(|list| list.key == present).unwrap_or(0);
         (lists, shown)
@@ -117,11 +127,7 @@ impl MacBox {
 }
 
 fn ranking(size: Size, stones: usize) -> Ranking {
-    Ranking {
-        key: format!("{size}-{stones}"),
-        title: format!("{size} with {stones} {}", if stones == 1 { "stone" } else { "stones" }),
-        order: Order::HighestFirst,
-        score: Column::count("Score"),
-        detail: Some(Column::count("Shots")),
-    }
+    let title = format!("{size} with {stones} {}", if stones == 1 { "stone" } else { "stones" });
+    Ranking::new(format!("{size}-{stones}"), title, Best::Highest)
+        .with_columns(Column::count("Score"), &[Column::count("Shots")])
 }

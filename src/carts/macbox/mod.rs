@@ -9,9 +9,11 @@ mod dialogs;
 mod flight;
 mod guide;
 mod layout;
+mod on_desk;
 mod report;
 mod rules;
 mod settings;
+pub(super) mod topics;
 mod view;
 
 use std::rc::Rc;
@@ -22,14 +24,16 @@ use self::art::Art;
 use self::backdrop::Backdrop;
 #[cfg(feature = "bench")]
 pub(super) use self::coach::bench::benchmark;
-use self::coach::{Move, Reason};
+use self::coach::{Advice, Move as Advised};
 use self::controls::Own;
 use self::flight::Flight;
 use self::guide::HelpWindow;
 use self::layout::{Area, Board};
+use self::on_desk::{Move, Outcome};
 use self::rules::{BlackBox, Game, Port, Status};
-use crate::cartridge::{Action, AnySetting, Context, Job};
-use crate::desk::{Command, Desk, Hint, HintAction, Puzzle, Stage};
+use crate::cartridge::{Action, AnySetting, Audience, Context, Job};
+use crate::codec::Stored;
+use crate::desk::{Command, Desk, Hint, Puzzle, Saved, SavedV1, Thought};
 use crate::geometry::{Grid, Point, Rect};
 use crate::input::Event;
 use crate::ui::{HasModals, Menu, ScoreTable, Theme};
@@ -53,14 +57,20 @@ pub(super) struct MacBox {
     flight: Option<Flight>,
     known_par: Option<Par>,
     par_job: Option<Job<Par>>,
-    /// A port of the ray that the last hint spoke of.
-    contradicted: Option<Port>,
+    /// What the last hint was made of.
+    advice: Option<Advice>,
 }
 
-/// What a saved state holds beside the game.
-#[derive(Serialize, Deserialize)]
-pub(super) struct Extra {
-    contradicted: Option<Port>,
+/// What shows beside the game.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Aids {
+    help_window: Option<[i32; 4]>,
+}
+
+/// What version 1 stored beside its games.
+#[derive(Deserialize)]
+pub(crate) struct ExtraV1 {
+    _contradicted: Option<Port>,
     help_window: Option<[i32; 4]>,
 }
 
@@ -68,16 +78,24 @@ impl MacBox {
     fn board(&self) -> Board {
         Board::on_stage(self.game().size())
     }
+
+    /// The advice behind the hint on the screen.
+    fn advice(&self) -> Option<Advice> {
+        self.desk.hint().and(self.advice)
+    }
 }
 
 impl Puzzle for MacBox {
     type Game = Game;
-    type Extra = Extra;
+    type Aids = Aids;
+    type Scene = ();
+    type Advice = Advice;
     type Command = Own;
 
     const THEME: &'static Theme = THEME;
     const SETTINGS: &'static [&'static dyn AnySetting] = settings::ALL;
     const KEYS: &'static [Action] = settings::KEYS;
+    const STATE_VERSION: u16 = 2;
     const HINT_ROOM: Option<Rect> = Some(layout::SCORE);
 
     fn start(ctx: &mut Context) -> Result<Self, String> {
@@ -92,7 +110,7 @@ impl Puzzle for MacBox {
             flight: None,
             known_par: None,
             par_job: None,
-            contradicted: None,
+            advice: None,
         };
         macbox.apply_forfeits(ctx);
         Ok(macbox)
@@ -106,38 +124,8 @@ impl Puzzle for MacBox {
         &mut self.desk
     }
 
-    fn stage(game: &Game) -> Stage {
-        match game.status() {
-            Status::Solved => Stage::Over,
-            // A friend's hiding is worth keeping even before the first shot.
-            Status::Playing if game.hider().is_some() => Stage::UnderWay,
-            _ if game.is_under_way() => Stage::UnderWay,
-            _ => Stage::Fresh,
-        }
-    }
-
-    fn restarted(game: &Game) -> Result<Game, String> {
-        Ok(game.restarted())
-    }
-
-    fn code(game: &Game) -> Result<Vec<u8>, String> {
-        match game.status() {
-            Status::Hiding => Err("This game has no code until its stones are hidden.".to_owned()),
-            Status::Playing | Status::Solved => Ok(game.hidden().pack()),
-        }
-    }
-
-    fn game_of_code(&self, code: &[u8]) -> Result<Game, String> {
+    fn game_of_code(code: &[u8]) -> Result<Game, String> {
         BlackBox::unpack(code).map(Game::new).ok_or_else(|| "That code names no box.".to_owned())
-    }
-
-    fn check(game: &Game, _: &Extra) -> Result<(), String> {
-        game.check().map_err(str::to_owned)
-    }
-
-    fn revisited(now: &Game, mut other: Game) -> Game {
-        other.use_aids(now.aids_used());
-        other
     }
 
     fn new_game(&mut self, ctx: &mut Context) {
@@ -156,34 +144,52 @@ impl Puzzle for MacBox {
         self.handle(event, ctx);
     }
 
-    fn tick(&mut self, ctx: &mut Context) {
+    fn answer(&mut self, action: Move, outcome: Option<Outcome>, before: &Game, ctx: &mut Context) {
+        match (outcome, action) {
+            (Some(Outcome::Ray(ray)), _) => self.fly(ray, before.ray_at(ray.entry).is_none(), ctx),
+            (Some(Outcome::Placed), _) => ctx.play("mark"),
+            (Some(Outcome::Lifted), _) => ctx.play("unmark"),
+            (Some(Outcome::Noted), _) => ctx.play("pencil"),
+            (Some(Outcome::Solved), _) => self.pass_verdict(ctx),
+            (None, Move::Shoot(_)) => ctx.refuse("No shooting until the stones are hidden."),
+            (None, Move::Toggle(_) | Move::Solve) => ctx.refuse(SOLVED),
+            (None, Move::Note(_)) => ctx.play("refuse"),
+            (None, Move::UseAids(_)) => {}
+        }
+    }
+
+    fn tick(&mut self, _: Option<Outcome>, ctx: &mut Context) {
         Flight::tick(&mut self.flight, ctx);
         self.work_out_par(ctx);
-        if let Some(loaded) = self.backdrop.finish_loading(ctx) {
+        if let Some(loaded) = self.backdrop.finish_loading() {
             self.patterns_loaded(loaded, ctx);
         }
     }
 
-    fn hint(&mut self, _: &mut Context) -> Result<Hint, String> {
-        let advice = match self.game().status() {
-            Status::Hiding => return Err("The coach helps once the stones are hidden.".to_owned()),
-            Status::Playing => coach::advise(&self.game().evidence()),
-            Status::Solved => return Err(SOLVED.to_owned()),
-        };
-        let (cell, action) = match advice.action {
-            Move::Shoot(port) => (port.cell(self.game().size()), HintAction::Shoot),
-            Move::Mark(square) => (square, HintAction::Mark),
-            Move::Unmark(square) => (square, HintAction::Unmark),
-            Move::Solve => {
-                (self.game().marks().iter().next().unwrap_or_default(), HintAction::Solve)
-            }
+    fn consult(&mut self, _: &mut Context) -> Result<Thought<Advice>, String> {
+        let evidence = self.game().evidence();
+        match self.game().status() {
+            Status::Hiding => Err("The coach helps once the stones are hidden.".to_owned()),
+            Status::Playing => Ok(Box::new(move || coach::advise(&evidence))),
+            Status::Solved => Err(SOLVED.to_owned()),
+        }
+    }
+
+    fn advised(&mut self, advice: Advice) -> Option<Hint> {
+        let cell = match advice.action {
+            Advised::Shoot(port) => port.cell(self.game().size()),
+            Advised::Mark(square) | Advised::Unmark(square) => square,
+            Advised::Solve => self.game().marks().iter().next().unwrap_or_default(),
         };
         self.flight = None;
-        self.contradicted = match advice.reason {
-            Reason::Contradicts { ray, .. } => Some(ray.entry),
-            _ => None,
-        };
-        Ok(Hint { cell, action, certain: advice.is_certain(), reason: advice.sentence() })
+        self.advice = Some(advice);
+        Some(Hint {
+            cell,
+            action: advice.action.into(),
+            certain: advice.is_certain(),
+            reason: advice.sentence(),
+            is_framed: advice.action != Advised::Solve,
+        })
     }
 
     fn game_replaced(&mut self, ctx: &mut Context) {
@@ -191,14 +197,20 @@ impl Puzzle for MacBox {
         self.apply_forfeits(ctx);
     }
 
-    fn extra(&self) -> Extra {
-        let help_window = self.help_window.as_ref().map(HelpWindow::place);
-        Extra { contradicted: self.contradicted, help_window }
+    fn aids(&self) -> Aids {
+        Aids { help_window: self.help_window.as_ref().map(HelpWindow::place) }
     }
 
-    fn set_extra(&mut self, extra: Extra, _: &mut Context) {
-        self.contradicted = extra.contradicted;
-        self.help_window = extra.help_window.map(HelpWindow::at);
+    fn set_aids(&mut self, aids: Aids, _: &mut Context) {
+        self.help_window = aids.help_window.map(HelpWindow::at);
+    }
+
+    fn scene(&self, _: Audience) {}
+
+    fn upgrade(old: Stored) -> Option<Saved<Self>> {
+        let saved: SavedV1<Game, ExtraV1> = old.read()?;
+        let aids = Aids { help_window: saved.extra.help_window };
+        Some(saved.upgraded(|game| game, false, (aids, ())))
     }
 
     fn show_scores(&mut self, ctx: &mut Context) {

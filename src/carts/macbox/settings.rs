@@ -52,7 +52,8 @@ pub(super) const ALL: &[&dyn AnySetting] = &[
     &SECOND_NAME,
 ];
 
-pub(super) const SOLVE: Action = Action::new("macbox.solve", "Light bulb: solve", "enter");
+pub(super) const SOLVE: Action =
+    Action::new("macbox.solve", "Light bulb: solve", "enter pad-north");
 pub(super) const TRASH: Action = Action::new("macbox.trash", "Trash can: new game", "escape");
 pub(super) const SHOW_HELP: Action = Action::new("macbox.show_help", "Help window", "ctrl+h");
 pub(super) const PREFERENCES: Action = Action::new("macbox.preferences", "Preferences", "ctrl+p");

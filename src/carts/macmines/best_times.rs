@@ -4,15 +4,18 @@ use strum::VariantArray;
 
 use super::records::{self, List, Records};
 use super::rules::Twist;
+use super::topics;
 use crate::cartridge::Context;
 use crate::geometry::{Point, Rect};
 use crate::input::{Button, Event};
-use crate::ui::{Form, Modal, Press, Ranking, Reply, Role, Theme};
+use crate::ui::Topic;
+use crate::ui::Window;
+use crate::ui::{Form, Modal, Press, Reply, Role, ScoreList, Theme};
 use crate::video::Frame;
 
 const THEME: &Theme = Theme::MAC;
-const WIDTH: i32 = 280;
-const TABLE_WIDTH: i32 = 172;
+const WIDTH: i32 = 302;
+const TABLE_WIDTH: i32 = 204;
 const SWITCH_WIDTH: i32 = 15;
 const SWITCH_HEIGHT: i32 = 13;
 const SWITCH_PITCH: i32 = SWITCH_WIDTH + 2;
@@ -37,6 +40,7 @@ struct Switch {
 pub(super) struct BestTimes {
     form: Form<Id>,
     list: List,
+    times: ScoreList,
     records: Records,
     /// The question before a clear, with the lists at stake.
     doomed: Option<(Form<()>, Vec<List>)>,
@@ -46,11 +50,22 @@ impl BestTimes {
     pub(super) fn new(list: List, ctx: &mut Context) -> Self {
         let form = Form::new(THEME, "Best Times and Statistics")
             .canvas(Id::Switches, WIDTH, SWITCH_HEIGHT, |_, _, _| {})
-            .canvas(Id::Body, WIDTH, Ranking::HEIGHT, |_, _, _| {})
+            .canvas(Id::Body, WIDTH, ScoreList::HEIGHT, |_, _, _| {})
             .button(Id::Clear, "Clear", Role::Plain)
             .button(Id::ClearAll, "Clear All", Role::Plain)
             .button(Id::Ok, "OK", Role::Default);
-        Self { form, list, records: Records::load(ctx), doomed: None }
+        let times = ScoreList::new(THEME, list.ranking(), ctx);
+        Self { form, list, times, records: Records::load(ctx), doomed: None }
+    }
+
+    fn show(&mut self, list: List, ctx: &mut Context) {
+        self.list = list;
+        self.times = ScoreList::new(THEME, list.ranking(), ctx);
+        self.records = Records::load(ctx);
+    }
+
+    fn table(&self) -> Rect {
+        Rect { width: TABLE_WIDTH, ..self.form.area(Id::Body) }
     }
 
     /// The levels at the left, and the options at the right.
@@ -128,14 +143,14 @@ impl Modal for BestTimes {
         if let Some((question, lists)) = &mut self.doomed {
             if question.event(event, ctx)? == Reply::Answer(()) {
                 records::clear(lists, ctx);
-                self.records = Records::load(ctx);
+                self.show(self.list, ctx);
             }
             self.doomed = None;
             self.form.focus(Id::Ok);
         } else if let Some(list) = self.switched_by(event) {
             ctx.play("tick");
-            self.list = list;
-        } else {
+            self.show(list, ctx);
+        } else if !self.times.event(event, self.table(), ctx) {
             match self.form.event(event, ctx)? {
                 Reply::Answer(Id::Clear) => {
                     self.ask_to_clear(&self.list.to_string(), vec![self.list])
@@ -162,9 +177,9 @@ impl Modal for BestTimes {
             }
             let (row, body) = (self.form.area(Id::Switches), self.form.area(Id::Body));
             frame.text_centred(self.list.level.title(), row, THEME.heading, THEME.ink);
-            let table = Rect { width: TABLE_WIDTH, ..body };
-            self.list.ranking().draw(frame, THEME, table, &self.records.times, None);
-            let x = table.right() + 12;
+            let table = self.table();
+            self.times.draw(frame, table, None, ctx.pointer());
+            let x = table.right() + 8;
             self.draw_statistics(frame, Rect { x, width: body.right() - x, ..body });
         });
         if let Some((question, _)) = &self.doomed {
@@ -172,11 +187,11 @@ impl Modal for BestTimes {
         }
     }
 
-    fn screen(&self) -> &'static str {
-        self.doomed.as_ref().map_or("scores", |(question, _)| question.screen())
+    fn window(&self) -> Window {
+        self.doomed.as_ref().map_or(Window::Scores, |(question, _)| question.window())
     }
 
-    fn topic(&self) -> Option<&'static str> {
-        Some("Best Times")
+    fn topic(&self) -> Option<Topic> {
+        Some(topics::BEST_TIMES)
     }
 }

@@ -5,12 +5,14 @@ use std::path::Path;
 use strum::VariantArray;
 
 use super::MacMines;
-use super::controls::{ClickAction, ClickKind};
+use super::clicks::{ClickAction, ClickKind};
 use super::records::{Import, Records};
 use super::rules::{Level, Plan, Setup, Status};
 use super::settings;
+use super::topics;
 use crate::cartridge::Context;
 use crate::desk::Puzzle;
+use crate::ui::Window;
 use crate::ui::{Flow, Form, HasModals, Reply, Requester, Role};
 
 const EXPORT_NAME: &str = "macmines-scores.txt";
@@ -44,8 +46,9 @@ impl MacMines {
     }
 
     pub(super) fn ask_for_custom_level(&mut self, ctx: &Context) {
-        let mut form =
-            Form::new(Self::THEME, "Custom Level").named("custom").explained_by("Skill Levels");
+        let mut form = Form::new(Self::THEME, "Custom Level")
+            .named(Window::Own("custom"))
+            .explained_by(topics::SKILL_LEVELS);
         for (index, (label, setting)) in settings::CUSTOM.into_iter().enumerate() {
             form = form.number(Id::Number(index), label, setting.range(), ctx.get(setting).into());
         }
@@ -66,8 +69,9 @@ impl MacMines {
     pub(super) fn ask_for_click_options(&mut self, ctx: &Context) {
         let kinds = || ClickKind::VARIANTS.iter().copied();
         let labels: Vec<&str> = ClickAction::VARIANTS.iter().map(|action| action.label()).collect();
-        let mut form =
-            Form::new(Self::THEME, "Click Options").named("clicks").explained_by("Click Options");
+        let mut form = Form::new(Self::THEME, "Click Options")
+            .named(Window::Own("clicks"))
+            .explained_by(topics::CLICK_OPTIONS);
         for kind in kinds() {
             form = form.popup(
                 Id::Click(kind),
@@ -99,7 +103,7 @@ impl MacMines {
         let requester = Requester::save(Self::THEME, "Export Scores", EXPORT_NAME, ctx);
         self.ask(requester.because(trouble), |mines, _, path, ctx| {
             let text = Records::load(ctx).to_text();
-            match ctx.write_file(&path, text.as_bytes()) {
+            match ctx.platform.files.save(&path, text.as_bytes()) {
                 Ok(()) => ctx.notify(format!("Scores exported to {}", name(&path))),
                 Err(cause) => {
                     ctx.play("refuse");
@@ -113,7 +117,7 @@ impl MacMines {
         let requester = Requester::open(Self::THEME, "Import Scores", ctx);
         self.ask(requester.because(trouble), |mines, _, path, ctx| {
             let read = |file: Vec<u8>| Records::from_file(&file).map_err(|why| why.to_string());
-            match ctx.read_file(&path).and_then(read) {
+            match ctx.platform.files.read(&path).and_then(read) {
                 Ok(records) => mines.ask_how_to_import(records),
                 Err(cause) => {
                     ctx.play("refuse");
@@ -123,14 +127,14 @@ impl MacMines {
         });
     }
 
-    fn ask_how_to_import(&mut self, records: Records) {
+    pub(super) fn ask_how_to_import(&mut self, records: Records) {
         let holds = match records.best_times() {
             1 => "1 best time".to_owned(),
             count => format!("{count} best times"),
         };
         let form = Form::new(Self::THEME, "Import Scores")
-            .named("import")
-            .explained_by("Best Times")
+            .named(Window::Own("import"))
+            .explained_by(topics::BEST_TIMES)
             .text(&format!(
                 "The file holds {holds}. Shall its lists join yours, or take their place?"
             ))

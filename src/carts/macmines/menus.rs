@@ -3,11 +3,13 @@
 use strum::VariantArray;
 
 use super::MacMines;
-use super::controls::{BEST_TIMES, PAUSE};
+use super::keys::{BEST_TIMES, PAUSE};
 use super::rules::{Level, Setup, Status, Twist};
 use super::settings::{self, SOUND, STUPIDITY_AVOIDANCE};
+use super::topics;
 use crate::cartridge::Context;
 use crate::desk::{self, Command, Puzzle};
+use crate::ui::Topic;
 use crate::ui::{Menu, MenuItem};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,22 +24,22 @@ pub(crate) enum Own {
     Import,
 }
 
-fn item(label: impl Into<String>, own: Own, topic: &'static str) -> MenuItem<Command<Own>> {
+fn item(label: impl Into<String>, own: Own, topic: Topic) -> MenuItem<Command<Own>> {
     MenuItem::new(label, Command::Own(own)).explained_by(topic)
 }
 
 impl MacMines {
     pub(super) fn menu_bar(&self, ctx: &Context) -> Vec<Menu<Command<Own>>> {
         let chosen = settings::chosen(ctx);
-        let pause = item("Pause", Own::Pause, "Playing")
+        let pause = item("Pause", Own::Pause, topics::PLAYING)
             .key(PAUSE)
-            .checked(self.paused)
+            .checked(self.desk.is_paused)
             .enabled(self.game().status() == Status::Playing);
         let levels = Level::VARIANTS.iter().map(|&level| {
             let label = if level == Level::Custom { "Custom..." } else { level.title() };
-            item(label, Own::Level(level), "Skill Levels").checked(level == chosen.level)
+            item(label, Own::Level(level), topics::SKILL_LEVELS).checked(level == chosen.level)
         });
-        let option = |label: &str, own, on| item(label, own, "Game Options").checked(on);
+        let option = |label: &str, own, on| item(label, own, topics::GAME_OPTIONS).checked(on);
         let twists = Twist::VARIANTS
             .iter()
             .map(|&twist| option(&twist.to_string(), Own::Twist(twist), chosen.twists.has(twist)));
@@ -45,15 +47,15 @@ impl MacMines {
             MenuItem::separator(),
             option("Sound", Own::Sound, ctx.get(&SOUND)),
             option("Stupidity Avoidance", Own::StupidityAvoidance, ctx.get(&STUPIDITY_AVOIDANCE)),
-            item("Click Options...", Own::ClickOptions, "Click Options"),
+            item("Click Options...", Own::ClickOptions, topics::CLICK_OPTIONS),
         ]);
         let scores = vec![
             MenuItem::new("Best Times...", Command::Scores)
-                .explained_by("Best Times")
+                .explained_by(topics::BEST_TIMES)
                 .key(BEST_TIMES),
             MenuItem::separator(),
-            item("Export Scores...", Own::Export, "Best Times"),
-            item("Import Scores...", Own::Import, "Best Times"),
+            item("Export Scores...", Own::Export, topics::BEST_TIMES),
+            item("Import Scores...", Own::Import, topics::BEST_TIMES),
         ];
         vec![
             desk::game_menu(self, vec![pause]),
@@ -68,7 +70,7 @@ impl MacMines {
         let chosen = settings::chosen(ctx);
         match command {
             Own::Pause => {
-                self.paused = !self.paused;
+                self.desk.is_paused = !self.desk.is_paused;
                 ctx.play("tick");
             }
             Own::Level(level) => match Setup::standard(level, chosen.twists) {

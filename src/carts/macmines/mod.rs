@@ -3,34 +3,41 @@
 #[cfg(feature = "bench")]
 mod bench;
 mod best_times;
+mod clicks;
 mod coach;
 mod controls;
 mod dialogs;
 mod effect;
+mod keys;
 mod layout;
 mod menus;
+mod on_desk;
 mod play;
 mod records;
 mod rules;
 mod settings;
+pub(super) mod topics;
 mod view;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::json;
 
 #[cfg(feature = "bench")]
 pub(super) use self::bench::benchmark;
 use self::best_times::BestTimes;
-use self::coach::{Action as Advised, Sight};
+use self::coach::{Advice, Sight};
 use self::controls::Grip;
 use self::effect::Effect;
 use self::layout::Layout;
 use self::menus::Own;
+use self::on_desk::Outcome;
 use self::records::List;
-use self::rules::{Game, Squares, Status};
+pub(super) use self::records::Tallies;
+use self::rules::{Game, Move, Squares, Status};
 use self::view::Art;
-use crate::cartridge::{Action, AnySetting, Context};
-use crate::desk::{Command, Desk, Hint, HintAction, Puzzle, Stage};
+use crate::cartridge::{Action, AnySetting, Audience, Context, Offer, Setting, Surface};
+use crate::codec::Stored;
+use crate::desk::{Command, Desk, Hint, Puzzle, Saved, SavedV1, Thought};
 use crate::geometry::{Grid, Point};
 use crate::input::Event;
 use crate::ui::{HasModals, Menu, Theme};
@@ -39,7 +46,6 @@ use crate::video::Frame;
 pub(super) struct MacMines {
     desk: Desk<Self>,
     art: Art,
-    paused: bool,
     /// The squares that prove the hint, while there is one.
     proof: Squares,
     grip: Option<Grip>,
@@ -48,21 +54,16 @@ pub(super) struct MacMines {
     announced: Status,
 }
 
-/// What a saved state holds beside its games.
-#[derive(Serialize, Deserialize)]
-pub(super) struct Extra {
+/// What version 1 stored beside its games.
+#[derive(Deserialize)]
+pub(crate) struct ExtraV1 {
     paused: bool,
-    proof: Squares,
+    _proof: Squares,
 }
 
 impl MacMines {
     fn layout(&self) -> Layout {
         Layout::of(self.game().setup())
-    }
-
-    /// Whether a game is under way with its clocks stopped, and so with its field hidden.
-    fn is_suspended(&self) -> bool {
-        self.game().status() == Status::Playing && (self.paused || self.desk.is_covered())
     }
 
     fn lit(&self) -> Squares {
@@ -72,20 +73,22 @@ impl MacMines {
 
 impl Puzzle for MacMines {
     type Game = Game;
-    type Extra = Extra;
+    type Aids = ();
+    type Scene = ();
+    type Advice = (Option<Advice>, Sight);
     type Command = Own;
 
     const THEME: &'static Theme = Theme::MAC;
     const SETTINGS: &'static [&'static dyn AnySetting] = settings::ALL;
-    const KEYS: &'static [Action] = controls::KEYS;
+    const KEYS: &'static [Action] = keys::ALL;
+    const SOUND: Option<&'static Setting<bool>> = Some(&settings::SOUND);
+    const STATE_VERSION: u16 = 2;
 
     fn start(ctx: &mut Context) -> Result<Self, String> {
         let game = settings::first_game(ctx)?;
-        ctx.switch_sound_by(&settings::SOUND);
         Ok(Self {
             desk: Desk::new(game),
             art: Art::load(ctx)?,
-            paused: false,
             proof: Squares::NONE,
             grip: None,
             effect: None,
@@ -101,32 +104,18 @@ impl Puzzle for MacMines {
         &mut self.desk
     }
 
-    fn stage(game: &Game) -> Stage {
-        match game.status() {
-            Status::Ready => Stage::Fresh,
-            Status::Playing => Stage::UnderWay,
-            Status::Won | Status::Lost => Stage::Over,
-        }
-    }
-
-    fn restarted(game: &Game) -> Result<Game, String> {
-        Ok(game.restarted())
-    }
-
-    fn code(game: &Game) -> Result<Vec<u8>, String> {
-        game.code().ok_or_else(|| "A game gets its code when its first square is uncovered.".into())
-    }
-
-    fn game_of_code(&self, code: &[u8]) -> Result<Game, String> {
+    fn game_of_code(code: &[u8]) -> Result<Game, String> {
         Game::from_code(code).ok_or_else(|| "That code describes no possible field.".into())
     }
 
-    fn check(game: &Game, _: &Extra) -> Result<(), String> {
-        game.check()
+    fn claims(offer: &Offer, _: &Context) -> Result<bool, String> {
+        records::Records::is_export(&offer.bytes).map_err(|why| why.to_string())
     }
 
-    fn revisited(now: &Game, other: Game) -> Game {
-        now.revisit(other)
+    fn open(&mut self, offer: Offer, _: &mut Context) {
+        if let Ok(records) = records::Records::from_file(&offer.bytes) {
+            self.ask_how_to_import(records);
+        }
     }
 
     fn new_game(&mut self, ctx: &mut Context) {
@@ -148,55 +137,71 @@ impl Puzzle for MacMines {
         self.board_event(event, ctx);
     }
 
-    fn tick(&mut self, ctx: &mut Context) {
-        self.advance(ctx);
+    fn answer(
+        &mut self,
+        _: (Move, Point),
+        outcome: Option<Outcome>,
+        before: &Game,
+        ctx: &mut Context,
+    ) {
+        if let Some(outcome) = outcome {
+            self.answer_move(outcome, before, ctx);
+        }
     }
 
-    fn hint(&mut self, _: &mut Context) -> Result<Hint, String> {
+    fn tick(&mut self, outcome: Option<Outcome>, ctx: &mut Context) {
+        self.advance(outcome, ctx);
+    }
+
+    fn consult(&mut self, _: &mut Context) -> Result<Thought<Self::Advice>, String> {
         let sight = Sight::of(self.game()).ok_or("This game is over.")?;
-        let advice = coach::advise(&sight).ok_or("There is nothing left to advise.")?;
-        (self.proof, self.paused) = (advice.proof, false);
-        Ok(Hint {
+        Ok(Box::new(move || (coach::advise(&sight), sight)))
+    }
+
+    fn advised(&mut self, (advice, sight): Self::Advice) -> Option<Hint> {
+        let advice = advice?;
+        self.proof = advice.proof;
+        Some(Hint {
             cell: advice.square,
-            action: match advice.action {
-                Advised::Uncover => HintAction::Uncover,
-                Advised::Mark => HintAction::Mark,
-                Advised::Unmark => HintAction::Unmark,
-            },
+            action: advice.action.into(),
             certain: advice.is_certain(),
             reason: advice.sentence(&sight),
+            is_framed: true,
         })
     }
 
     fn game_replaced(&mut self, _: &mut Context) {
-        (self.grip, self.effect) = (None, None);
-        self.paused &= self.game().status() == Status::Playing;
+        self.grip = None;
+        self.effect = None;
     }
 
-    fn extra(&self) -> Extra {
-        Extra { paused: self.paused, proof: self.lit() }
-    }
+    fn aids(&self) {}
 
-    fn set_extra(&mut self, extra: Extra, _: &mut Context) {
-        self.paused = extra.paused;
-        self.proof = extra.proof & self.game().setup().squares();
+    fn set_aids(&mut self, (): (), _: &mut Context) {}
+
+    fn scene(&self, _: Audience) {}
+
+    /// A loaded game that is over was announced at the time.
+    fn set_scene(&mut self, (): (), _: &mut Context) {
         self.announced = self.game().status();
+    }
+
+    fn upgrade(old: Stored) -> Option<Saved<Self>> {
+        let saved: SavedV1<Game, ExtraV1> = old.read()?;
+        let is_paused = saved.extra.paused;
+        Some(saved.upgraded(|game| game, is_paused, ((), ())))
     }
 
     fn show_scores(&mut self, ctx: &mut Context) {
         self.show(BestTimes::new(List::nearest(self.game().setup()), ctx));
     }
 
-    fn pause(&mut self, _: &mut Context) {
-        self.paused = self.game().status() == Status::Playing;
-    }
-
-    fn hides_board(&self) -> bool {
-        self.is_suspended()
-    }
-
     fn grid(&self) -> Grid {
         self.layout().grid
+    }
+
+    fn surface(&self) -> Surface {
+        Surface::of(self.cells()).with_keys(&[keys::QUESTION])
     }
 
     fn is_on_board(&self, cell: Point) -> bool {

@@ -1,45 +1,38 @@
-//! Making moves and running the clock, with the sounds, effects and scores that follow.
+//! The sounds, effects and scores that follow a move or a tick.
 
 use super::MacMines;
 use super::effect::{Effect, Happening};
+use super::on_desk::Outcome;
 use super::records::{self, List, Tally};
-use super::rules::{Event, Game, Ground, Move, Status, Twist};
-use crate::cartridge::{Context, Request};
-use crate::desk::{MoveKind, Puzzle};
-use crate::geometry::Point;
+use super::rules::{Event, Game, Ground, Status, Twist};
+use crate::cartridge::{Context, Earned};
+use crate::desk::Puzzle;
 
 /// Uncovering more squares than a super-click can reach sounds like a flood.
 const FLOOD_SQUARES: usize = 8;
 
 impl MacMines {
-    pub(super) fn make(&mut self, action: Move, square: Point, ctx: &mut Context) {
-        let (before, mut after) = (self.game().clone(), self.game().clone());
-        let Some(event) = after.play(action, square) else { return };
-        if !after.is_over() {
-            ctx.play(sound(event, &before, &after));
+    pub(super) fn answer_move(&mut self, outcome: Outcome, before: &Game, ctx: &mut Context) {
+        if !self.game().is_over() {
+            ctx.play(sound(outcome.event, before, self.game()));
         }
-        let revealed = after.covered() != before.covered();
-        let kind = if revealed { MoveKind::Telling } else { MoveKind::Harmless };
-        self.desk.play(kind, |game| *game = after);
-        if revealed && before.status() == Status::Ready {
+        if before.status() == Status::Ready && self.game().status() != Status::Ready {
             self.count(Tally::ATTEMPT, ctx);
         }
-        if event == Event::Randomized {
-            self.stir(Twist::Randomizer, before.ground());
+        if outcome.event == Event::Randomized {
+            self.stir(Twist::Randomizer, &outcome.ground);
         }
         self.announce(ctx);
     }
 
-    pub(super) fn advance(&mut self, ctx: &mut Context) {
+    pub(super) fn advance(&mut self, outcome: Option<Outcome>, ctx: &mut Context) {
         if self.is_suspended() {
             return;
         }
         self.effect = self.effect.and_then(Effect::aged);
-        let before = *self.game().ground();
-        if self.desk.game_mut().tick() == Some(Event::MineMoved) {
+        if let Some(Outcome { event: Event::MineMoved, ground }) = outcome {
             ctx.play("moved");
-            self.desk.forget_hint();
-            self.stir(Twist::MovingMines, &before);
+            self.stir(Twist::MovingMines, &ground);
         }
         self.announce(ctx);
     }
@@ -63,21 +56,24 @@ impl MacMines {
             Status::Lost => {
                 ctx.play("blast");
                 self.effect = Effect::of(Happening::Blast);
-                // A lost game must not be resumed from before its end.
-                ctx.request(Request::Checkpoint);
             }
             Status::Won => {
                 ctx.play("win");
                 let ticks = self.game().ticks();
                 self.count(Tally::success(ticks), ctx);
-                let result = List::of(self.game().setup()).map(|list| (list.ranking(), ticks, 0));
+                let earned = |list: List| Earned {
+                    ranking: list.ranking(),
+                    score: ticks,
+                    details: Vec::new(),
+                };
+                let result = List::of(self.game().setup()).map(earned);
                 self.desk.celebrate(Vec::from_iter(result), ctx);
             }
         }
     }
 
     fn count(&self, more: Tally, ctx: &mut Context) {
-        if let Some(list) = List::of(self.game().setup()).filter(|_| ctx.is_ranked()) {
+        if let Some(list) = List::of(self.game().setup()).filter(|_| ctx.session.may_score()) {
             records::count(list, more, ctx);
         }
     }

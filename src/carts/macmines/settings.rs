@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use strum::VariantArray;
 
-use super::controls::ClickAction;
+use super::clicks;
 use super::rules::{self, Game, Level, Plan, Setup, Twist};
 use crate::cartridge::{AnySetting, Context, Scope, Setting};
 use crate::desk::given_layout;
@@ -42,21 +42,6 @@ pub(super) const CUSTOM: [(&str, &Setting<u16>); 5] = [
     ("Seconds between moves", &INTERVAL),
 ];
 
-type ClickSetting = Setting<ClickAction>;
-pub(super) const CLICK: ClickSetting = Setting::choice("macmines.click", ClickAction::Uncover);
-pub(super) const SHIFT_CLICK: ClickSetting =
-    Setting::choice("macmines.shift_click", ClickAction::Mark);
-pub(super) const CONTROL_CLICK: ClickSetting =
-    Setting::choice("macmines.control_click", ClickAction::Mark);
-pub(super) const OPTION_CLICK: ClickSetting =
-    Setting::choice("macmines.option_click", ClickAction::Question);
-pub(super) const COMMAND_CLICK: ClickSetting =
-    Setting::choice("macmines.command_click", ClickAction::Mark);
-pub(super) const RIGHT_CLICK: ClickSetting =
-    Setting::choice("macmines.right_click", ClickAction::Mark);
-pub(super) const MIDDLE_CLICK: ClickSetting =
-    Setting::choice("macmines.middle_click", ClickAction::Question);
-
 pub(super) const ALL: &[&dyn AnySetting] = &[
     &LEVEL,
     &CRATERS,
@@ -71,13 +56,13 @@ pub(super) const ALL: &[&dyn AnySetting] = &[
     &MINES,
     &CRATER_COUNT,
     &INTERVAL,
-    &CLICK,
-    &SHIFT_CLICK,
-    &CONTROL_CLICK,
-    &OPTION_CLICK,
-    &COMMAND_CLICK,
-    &RIGHT_CLICK,
-    &MIDDLE_CLICK,
+    &clicks::CLICK,
+    &clicks::SHIFT_CLICK,
+    &clicks::CONTROL_CLICK,
+    &clicks::OPTION_CLICK,
+    &clicks::COMMAND_CLICK,
+    &clicks::RIGHT_CLICK,
+    &clicks::MIDDLE_CLICK,
 ];
 
 fn switch(twist: Twist) -> &'static Setting<bool> {
@@ -93,7 +78,7 @@ fn switch(twist: Twist) -> &'static Setting<bool> {
 fn switched_on(ctx: &Context) -> Vec<Twist> {
     let mut twists = Twist::VARIANTS.to_vec();
     twists.retain(|&twist| ctx.get(switch(twist)));
-    twists.sort_by_key(|&twist| ctx.is_given(switch(twist)));
+    twists.sort_by_key(|&twist| ctx.settings.is_given(switch(twist)));
     twists
 }
 
@@ -134,11 +119,15 @@ pub(super) fn deal(ctx: &mut Context) -> Game {
 /// The first game of a run. What the command line asks for is dealt, or else refused.
 pub(super) fn first_game(ctx: &mut Context) -> Result<Game, String> {
     let setup = chosen(ctx);
-    let overruled = |&twist: &Twist| ctx.is_given(switch(twist)) && !setup.twists.has(twist);
+    let overruled =
+        |&twist: &Twist| ctx.settings.is_given(switch(twist)) && !setup.twists.has(twist);
     if switched_on(ctx).iter().any(overruled) {
         return Err("no_guess does not go with moving_mines or randomizer.".into());
     }
-    if ctx.is_given(&LAYOUT) && ctx.is_given(&NO_GUESS) && setup.twists.has(Twist::NoGuessing) {
+    if ctx.settings.is_given(&LAYOUT)
+        && ctx.settings.is_given(&NO_GUESS)
+        && setup.twists.has(Twist::NoGuessing)
+    {
         return Err("no_guess deals its own layout, so it does not go with a given one.".into());
     }
     let seed = seed(ctx);

@@ -5,7 +5,9 @@ mod view;
 use serde_json::json;
 
 use crate::cartridge::settings::{FADE_SPEED, SCROLL_SPEED, SCROLLING};
-use crate::cartridge::{Action, Cartridge, Context, Effect, Report, Request, Rewinding, Setting};
+use crate::cartridge::{
+    Action, Cartridge, Context, Effect, Report, Request, Rewinding, Setting, Surface, SurfaceKind,
+};
 use crate::input::{Button, Event, Key, KeyPress};
 use crate::ui::Field;
 use crate::video::{Frame, Roll, Sheet};
@@ -56,6 +58,8 @@ impl Screen {
 pub(super) struct Mconfig {
     screen: Screen,
     answer: Field,
+    /// The choice that the arrows or a pad have come to.
+    bar: Option<usize>,
     /// Why the last answer was refused.
     complaint: String,
     logo: Sheet,
@@ -65,6 +69,7 @@ pub(super) struct Mconfig {
 impl Mconfig {
     fn go(&mut self, screen: Screen) {
         self.screen = screen;
+        self.bar = None;
         self.answer.set_text("");
         self.complaint.clear();
     }
@@ -85,7 +90,7 @@ impl Mconfig {
         match (self.screen, choice) {
             (Screen::Main, "1") => self.go(Screen::Menu(Topic::Fade)),
             (Screen::Main, "2") => self.go(Screen::Menu(Topic::Scroll)),
-            (Screen::Main, "9") => ctx.request(Request::Exit),
+            (Screen::Main, "9") => ctx.exit(),
             (Screen::Menu(topic) | Screen::Speed(topic), "1") => self.go(Screen::Speed(topic)),
             (Screen::Menu(Topic::Fade) | Screen::Speed(Topic::Fade), "2") => {
                 self.show_card(Effect::Fade, ctx)
@@ -122,7 +127,20 @@ impl Mconfig {
         }
     }
 
+    /// A pad cannot type a choice, so for it there is always a bar.
+    fn lit_choice(&self, ctx: &Context) -> Option<usize> {
+        let is_menu = matches!(self.screen, Screen::Main | Screen::Menu(_) | Screen::Question);
+        self.bar.or(ctx.uses_pad().then_some(0)).filter(|_| is_menu)
+    }
+
+    fn move_bar(&mut self, by: i32, ctx: &mut Context) {
+        let from = self.lit_choice(ctx).map_or(-by.max(0), |choice| choice as i32);
+        self.bar = Some((from + by).rem_euclid(self.screen.choices().len() as i32) as usize);
+        ctx.play("tick");
+    }
+
     fn key(&mut self, press: KeyPress, ctx: &mut Context) {
+        let lit = self.lit_choice(ctx).map(|choice| self.screen.choices()[choice].0);
         let answer = self.answer.text().trim().to_owned();
         match (self.screen, press.key) {
             (Screen::Card { effect, .. }, _) if !press.repeat => {
@@ -132,6 +150,11 @@ impl Mconfig {
             (Screen::Card { .. }, _) => {}
             (Screen::Speed(topic), Key::Escape) => self.go(Screen::Menu(topic)),
             (Screen::Question, Key::Escape) => self.go(Screen::Menu(Topic::Scroll)),
+            (Screen::Main | Screen::Menu(_) | Screen::Question, Key::Up) => self.move_bar(-1, ctx),
+            (Screen::Main | Screen::Menu(_) | Screen::Question, Key::Down) => self.move_bar(1, ctx),
+            (_, Key::Enter) if answer.is_empty() && lit.is_some() => {
+                self.choose(lit.unwrap_or_default(), ctx)
+            }
             (Screen::Question, _) => {
                 self.choose(&press.choice().unwrap_or(' ').to_uppercase().to_string(), ctx)
             }
@@ -160,6 +183,7 @@ impl Cartridge for Mconfig {
         Ok(Self {
             screen: Screen::Main,
             answer: Field::new("", LONGEST_ANSWER),
+            bar: None,
             complaint: String::new(),
             logo,
             card,
@@ -201,6 +225,10 @@ impl Cartridge for Mconfig {
 
     fn draw(&self, frame: &mut Frame, ctx: &Context) {
         view::draw(self, frame, ctx);
+    }
+
+    fn surface(&self) -> Surface {
+        Surface::of(SurfaceKind::Plain)
     }
 
     fn save(&self) -> Option<()> {

@@ -5,7 +5,7 @@ use crate::cartridge::Context;
 use crate::cartridge::settings::{FADE_SPEED, SCROLL_SPEED, SCROLLING};
 use crate::geometry::{Point, Rect};
 use crate::ui::Theme;
-use crate::video::{Colour, Font, Frame, SCREEN, WIDTH};
+use crate::video::{Colour, Font, Frame, SCREEN, TextEntry, Typing, WIDTH};
 
 const LOGO: Rect = Rect::new(0, 4, WIDTH, 48);
 const WINDOW: Rect = Rect::new(24, 60, 272, 76);
@@ -26,6 +26,9 @@ pub(super) fn draw(config: &Mconfig, frame: &mut Frame, ctx: &Context) {
     let both =
         format!("Fade: {}  Scroll: {} {scrolling}", ctx.get(&FADE_SPEED), ctx.get(&SCROLL_SPEED));
     let (title, prompt, advice, status) = match config.screen {
+        Screen::Main if ctx.uses_pad() => {
+            ("MAIN MENU", "Your choice:", "Up and Down move. South chooses.", both)
+        }
         Screen::Main => ("MAIN MENU", "Your choice:", "Type a number, then press Enter.", both),
         Screen::Menu(Topic::Fade) => {
             ("FADES", "Your choice:", "Screens dissolve out, and then in.", fade)
@@ -49,7 +52,10 @@ pub(super) fn draw(config: &Mconfig, frame: &mut Frame, ctx: &Context) {
     frame.labels.name("MCONFIG", LOGO);
     Theme::DOS.window(frame, WINDOW, title);
     for (index, (key, meaning)) in config.screen.choices().iter().enumerate() {
-        let (area, lit) = (line(index), line(index).contains(ctx.pointer()));
+        let area = line(index);
+        let lit =
+            config.lit_choice(ctx).map_or(area.contains(ctx.pointer()), |choice| choice == index);
+        frame.targets.offer(meaning, area);
         if lit {
             frame.fill(area, Colour::LIGHT_CYAN);
         }
@@ -74,6 +80,10 @@ pub(super) fn draw(config: &Mconfig, frame: &mut Frame, ctx: &Context) {
     frame.text(prompt, PROMPT, Font::Big, Colour::LIGHT_CYAN);
     let answer = PROMPT.offset(Font::Big.width(prompt) + 8, 0);
     frame.text(config.answer.text(), answer, Font::Big, Colour::WHITE);
+    if matches!(config.screen, Screen::Speed(_)) {
+        frame.text_entry =
+            Some(TextEntry { area: Rect::at(answer, 64, 8), typing: Typing::Digits });
+    }
     if (ctx.ticks() / BLINK_TICKS).is_multiple_of(2) {
         frame.fill(
             Rect::at(answer.offset(Font::Big.width(config.answer.before_caret()), 6), 7, 2),

@@ -1,7 +1,10 @@
 //! A picture cut into bricks.
 
+use super::alike::{self, Mark};
 use super::layout;
+use super::pictures::{self, Picture};
 use super::rules::{Brick, Size};
+use crate::cartridge::Context;
 use crate::geometry::{Grid, Rect};
 use crate::picture::Indexed;
 use crate::ui::Image;
@@ -15,18 +18,22 @@ pub(super) struct Bricks {
     pub(super) whole: Image,
     /// The same, with an edge round every brick.
     pub(super) bevelled: Image,
+    /// For the bricks that have a twin.
+    pub(super) marks: Vec<Mark>,
 }
 
 impl Bricks {
-    pub(super) fn cut(picture: &Indexed, size: Size) -> Self {
-        let grid = layout::grid(picture.width as i32, picture.height as i32, size);
+    pub(super) fn cut(picture: &Picture, size: Size, ctx: &Context) -> Self {
+        let photo = &picture.photo;
+        let grid = layout::grid(photo.width as i32, photo.height as i32, size);
         let (width, height) = (grid.cell_width * size.columns, grid.cell_height * size.rows);
-        let trimmed = picture.cropped(width as u32, height as u32);
+        let trimmed = picture.indexed(ctx).cropped(width as u32, height as u32);
         Self {
             size,
             grid,
             area: Rect::new(grid.x, grid.y, width, height),
             whole: Image::new(&trimmed),
+            marks: alike::marks(photo, &trimmed, pictures::fixed_colours(ctx), size),
             bevelled: Image::new(&bevel(trimmed, grid)),
         }
     }

@@ -31,10 +31,6 @@ pub(crate) struct Game {
     pub(super) board: Board,
     pub(super) moves: u32,
     pub(super) ticks: u32,
-    pub(super) is_paused: bool,
-    pub(super) shows_numbers: bool,
-    /// The coach is playing the rest out.
-    pub(super) is_solving: bool,
 }
 
 impl Game {
@@ -44,16 +40,7 @@ impl Game {
             Deal::Seeded(seed) => Board::shuffled(size, &mut Rng::new((*seed).into())),
             Deal::Given(board) => board.clone(),
         };
-        Self {
-            deal,
-            attempt: 0,
-            board,
-            moves: 0,
-            ticks: 0,
-            is_paused: false,
-            shows_numbers: false,
-            is_solving: false,
-        }
+        Self { deal, attempt: 0, board, moves: 0, ticks: 0 }
     }
 
     pub(super) fn whole(size: Size) -> Self {
@@ -82,6 +69,11 @@ impl Game {
         }
     }
 
+    /// Whether chance has shuffled it, and it has not been touched.
+    pub(super) fn is_untouched_shuffle(&self) -> bool {
+        matches!(self.deal, Deal::Seeded(seed) if *self == Self::shuffled(self.board.size(), seed))
+    }
+
     /// The clock starts with the first move.
     pub(super) fn is_on_the_clock(&self) -> bool {
         self.moves > 0 && self.status() == Status::Playing
@@ -90,13 +82,10 @@ impl Game {
     pub(super) fn slide(&mut self, run: Run) {
         let slid = (0..run.bricks).filter_map(|_| self.board.slide(run.direction)).count();
         self.moves = self.moves.saturating_add(slid as u32);
-        self.shows_numbers = false;
-        self.is_solving &= !self.board.is_solved();
     }
 
     /// Goes to `other` by undo or redo. Bricks that slide back are moves, and the clock runs on.
     pub(super) fn revisit(&self, other: Self) -> Self {
-        let other = Self { is_paused: false, shows_numbers: false, is_solving: false, ..other };
         if other.attempt != self.attempt {
             return other;
         }

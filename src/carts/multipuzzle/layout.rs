@@ -8,7 +8,8 @@ use crate::video::{HEIGHT, SCREEN, WIDTH};
 /// The most room that a picture gets.
 pub(super) const TABLE: Rect = Rect::new(0, BAR.bottom(), WIDTH, 180);
 pub(super) const FOOT: Rect = Rect::new(0, TABLE.bottom(), WIDTH, HEIGHT - TABLE.bottom());
-pub(super) const RESULT: Rect = Rect::new((WIDTH - 200) / 2, TABLE.bottom() - 48, 200, 42);
+pub(super) const NEXT: Rect = Rect::new(TABLE.right() - 104, TABLE.bottom() - 18, 100, 14);
+pub(super) const PAUSED: Rect = TABLE.centred(160, 34);
 pub(super) const PROGRESS: Rect = SCREEN.centred(200, 70);
 pub(super) const PROGRESS_BAR: Rect =
     Rect::new(PROGRESS.x + 10, PROGRESS.y + 31, PROGRESS.width - 20, 11);

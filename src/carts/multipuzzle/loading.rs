@@ -2,13 +2,16 @@
 
 use std::sync::Arc;
 
-use super::game::Game;
+use super::frame_window::FrameWindow;
+use super::game::{Game, Status};
+use super::opening::Queue;
 use super::pictures::{self, Picture, Source};
-use super::settings::{self, FRAMING, PICTURE};
-use super::{MultiPuzzle, THEME};
+use super::settings::{self, FRAMING};
+use super::{MultiPuzzle, THEME, album};
 use crate::cartridge::{Context, Job, Request};
-use crate::picture::{self, Framing, PictureError, Progress};
-use crate::ui::{Form, HasModals, Requester};
+use crate::desk::Puzzle;
+use crate::picture::{Crop, Draft, Framing, PictureError, Progress, Sizing};
+use crate::ui::{Form, HasModals};
 
 /// A load that is over sooner than this shows no progress window.
 const QUIET_TICKS: u32 = 12;
@@ -17,20 +20,38 @@ const QUIET_TICKS: u32 = 12;
 pub(super) enum Occasion {
     /// The picture of the settings, as the cartridge starts.
     Start,
-    /// Another picture, which is shown whole.
+    /// A picture for this run.
+    Visit,
+    /// A picture for this run and the next.
     Choice,
-    /// The same picture framed another way, with which the game goes on.
-    Reframing(Framing),
+    /// The present picture, for the Frame window.
+    Drafting,
+    /// The present picture framed another way, with which the game goes on.
+    Reframing(Framing, Option<Crop>),
+}
+
+impl Occasion {
+    fn is_asked_for(self) -> bool {
+        matches!(self, Self::Visit | Self::Choice)
+    }
+}
+
+enum Loaded {
+    Picture(Picture),
+    Draft(Draft),
 }
 
 /// Dropping it cancels the load.
 pub(super) struct Loading {
-    pub(super) name: String,
-    pub(super) occasion: Occasion,
+    pub(super) source: Source,
+    /// The cartridge has had no picture to show yet.
+    pub(super) is_first: bool,
     pub(super) progress: Arc<Progress>,
-    lasting_path: Option<String>,
-    is_from_rom: bool,
-    job: Option<Job<Result<Picture, PictureError>>>,
+    address: String,
+    occasion: Occasion,
+    /// What to go on to if this fails.
+    queue: Queue,
+    job: Option<Job<Result<Loaded, PictureError>>>,
     ticks: u32,
 }
 
@@ -47,31 +68,95 @@ impl Drop for Loading {
 }
 
 impl MultiPuzzle {
-    pub(super) fn load(&mut self, source: Source, occasion: Occasion, ctx: &Context) {
-        let fit = pictures::fit(match occasion {
-            Occasion::Reframing(framing) => framing,
-            Occasion::Start | Occasion::Choice => ctx.get(&FRAMING),
+    /// Loads the cartridge's first picture, which has its drawer from the start.
+    pub(super) fn start_with(
+        &mut self,
+        source: Source,
+        occasion: Occasion,
+        queue: Queue,
+        ctx: &mut Context,
+    ) {
+        self.picture.address = self.album.address(&source, ctx);
+        let loading = self.load(source, occasion, ctx);
+        loading.is_first = true;
+        loading.queue = queue;
+        if !ctx.has_game_in(&self.drawer()) {
+            self.watch_load(ctx);
+        }
+    }
+
+    /// Goes to another picture. A game that waits on it comes back at once, and needs no file.
+    pub(super) fn turn_to(
+        &mut self,
+        source: Source,
+        occasion: Occasion,
+        queue: Queue,
+        ctx: &mut Context,
+    ) {
+        let address = self.album.address(&source, ctx);
+        if address != self.picture.address && ctx.has_game_in(&self.album.drawer(&address)) {
+            self.picture.address = address;
+            self.deal(Game::whole(settings::size(ctx)), ctx);
+        }
+        self.load(source, occasion, ctx).queue = queue;
+    }
+
+    /// Reads the present picture's file again.
+    pub(super) fn reload(&mut self, occasion: Occasion, ctx: &mut Context) {
+        let address = self.picture.address.clone();
+        let source = Source::named(&address, ctx);
+        self.load(source, occasion, ctx).address = address;
+    }
+
+    /// A saved game has brought its own picture. A file that the player has just asked for is still
+    /// read, since it may have changed.
+    pub(super) fn review_load(&mut self) {
+        self.loading.take_if(|loading| {
+            loading.is_first = false;
+            !loading.occasion.is_asked_for() || loading.address != self.picture.address
         });
-        let (name, lasting_path) = (source.name(), source.lasting_path());
-        let is_from_rom = matches!(source, Source::Rom { .. });
-        let progress = Arc::<Progress>::default();
-        let watched = Arc::clone(&progress);
-        let job = Some(Job::start(move || {
-            let photo = match &source {
-                Source::Rom { file, .. } => picture::from_bytes(file, fit),
-                Source::File(path) => picture::load(path, fit, &watched),
-            };
-            photo.map(|photo| Picture::new(source.name(), photo))
+    }
+
+    fn load(&mut self, source: Source, occasion: Occasion, ctx: &mut Context) -> &mut Loading {
+        let address = self.album.address(&source, ctx);
+        let (framing, crop) = match occasion {
+            Occasion::Reframing(framing, crop) => (framing, crop),
+            _ => (ctx.get(&FRAMING), album::crop_of(&address, ctx)),
+        };
+        let (fit, progress) = (pictures::fit(framing), Arc::<Progress>::default());
+        let (watched, loader) = (Arc::clone(&progress), ctx.platform.pictures.clone());
+        let wanted = source.clone();
+        let job = Some(Job::start(&ctx.platform, move || {
+            let read = |sizing| wanted.read(sizing, &loader, &watched);
+            if occasion == Occasion::Drafting {
+                return Ok(Loaded::Draft(Draft::new(&read(Sizing::Draft)?, fit)));
+            }
+            let sizing = crop.map_or(Sizing::Suggested(fit), |crop| Sizing::Cropped(fit, crop));
+            let picture = Picture::new(wanted.name(), read(sizing)?);
+            // Found now, the colours hold up no tick later.
+            picture.in_own_colours();
+            Ok(Loaded::Picture(picture))
         }));
-        self.loading =
-            Some(Loading { name, occasion, progress, lasting_path, is_from_rom, job, ticks: 0 });
+        let is_first = self.loading.as_ref().is_some_and(|loading| loading.is_first);
+        let queue = Queue::default();
+        self.loading.insert(Loading {
+            source,
+            is_first,
+            progress,
+            address,
+            occasion,
+            queue,
+            job,
+            ticks: 0,
+        })
     }
 
     pub(super) fn watch_load(&mut self, ctx: &mut Context) {
         let Some(mut loading) = self.loading.take() else { return };
-        match Job::finish(&mut loading.job, ctx) {
-            Some(Ok(picture)) => self.loaded(picture, &loading, ctx),
-            Some(Err(why)) => self.failed(&why, &loading, ctx),
+        match Job::finish(&mut loading.job) {
+            Some(Ok(Loaded::Picture(picture))) => self.loaded(picture, &loading, ctx),
+            Some(Ok(Loaded::Draft(draft))) => self.open_frame_window(draft, ctx),
+            Some(Err(why)) => self.failed(&why, loading, ctx),
             None => {
                 loading.ticks = loading.ticks.saturating_add(1);
                 self.loading = loading.job.is_some().then_some(loading);
@@ -84,40 +169,64 @@ impl MultiPuzzle {
         ctx.notify("Loading was cancelled.");
     }
 
-    /// Opens the file requester, with the `reason` if there is one.
-    pub(super) fn request_picture(&mut self, reason: &str, ctx: &Context) {
-        let requester = Requester::open_picture(THEME, "Load Picture", ctx).because(reason);
-        self.ask(requester, |puzzle, _, path, ctx| {
-            puzzle.load(Source::File(path), Occasion::Choice, ctx);
+    fn open_frame_window(&mut self, draft: Draft, ctx: &mut Context) {
+        let crop = album::crop_of(&self.picture.address, ctx);
+        let window = FrameWindow::new(draft, crop, self.bricks.size, ctx);
+        self.ask(window, |puzzle, _, crop, ctx| {
+            puzzle.reload(Occasion::Reframing(ctx.get(&FRAMING), Some(crop)), ctx);
         });
     }
 
-    fn loaded(&mut self, picture: Picture, loading: &Loading, ctx: &mut Context) {
-        self.picture = picture;
-        if let Some(path) = &loading.lasting_path {
-            pictures::add_recent(path.clone(), ctx);
-            self.recent = pictures::recent(ctx);
-        }
-        match loading.occasion {
-            Occasion::Start => {}
-            Occasion::Reframing(framing) => ctx.set(&FRAMING, framing),
-            Occasion::Choice => {
-                let in_rom = loading.is_from_rom.then(|| loading.name.clone());
-                if let Some(name) = loading.lasting_path.clone().or(in_rom) {
-                    ctx.set(&PICTURE, name);
-                }
+    /// Whether the picture is that of the game under way.
+    fn is_in_play(&self, loading: &Loading) -> bool {
+        loading.address == self.picture.address && self.game().status() == Status::Playing
+    }
+
+    fn loaded(&mut self, mut picture: Picture, loading: &Loading, ctx: &mut Context) {
+        let is_same = loading.address == self.picture.address;
+        let goes_on = self.is_in_play(loading) || is_same && loading.is_first;
+        picture.address = loading.address.clone();
+        if let Occasion::Reframing(framing, crop) = loading.occasion {
+            picture.name = self.picture.name.clone();
+            self.picture = picture;
+            album::set_crop(&loading.address, crop, ctx);
+            ctx.set(&FRAMING, framing);
+        } else {
+            self.picture = picture;
+            self.remember(loading, ctx);
+            if !goes_on {
                 ctx.play("picture");
                 self.deal(Game::whole(settings::size(ctx)), ctx);
             }
         }
+        self.is_cropped = album::crop_of(&loading.address, ctx).is_some();
         self.cut_bricks(ctx);
+        ctx.request(Request::AmendStart);
     }
 
-    fn failed(&mut self, why: &PictureError, loading: &Loading, ctx: &mut Context) {
+    fn remember(&mut self, loading: &Loading, ctx: &mut Context) {
+        if let Some(path) = loading.source.file() {
+            ctx.platform.inbox.keep(path, &mut ctx.store);
+            self.album.add_recent(&loading.address, ctx);
+        }
+        if loading.occasion == Occasion::Choice {
+            self.album.choose(&loading.address, ctx);
+        }
+    }
+
+    fn failed(&mut self, why: &PictureError, mut loading: Loading, ctx: &mut Context) {
+        if self.is_in_play(&loading) && !loading.is_first && loading.occasion.is_asked_for() {
+            return self.remember(&loading, ctx);
+        }
+        let name = loading.source.name();
+        let reason = format!("{}: {why}.", pictures::title(&name, ctx));
+        if let Some(next) = loading.queue.next(ctx) {
+            ctx.notify(format!("Skipped {reason}"));
+            return self.turn_to(next, loading.occasion, std::mem::take(&mut loading.queue), ctx);
+        }
         ctx.play("refuse");
-        let reason = format!("{}: {why}.", pictures::title(&loading.name, ctx));
-        if loading.occasion == Occasion::Start {
-            ctx.request(Request::Log(format!("{}: {why}", loading.name)));
+        if loading.is_first {
+            ctx.platform.log(&format!("{name}: {why}"));
             self.request_picture(&reason, ctx);
         } else {
             self.show(Form::message(THEME, "Cannot Load the Picture", &reason));
@@ -128,32 +237,39 @@ impl MultiPuzzle {
 #[cfg(test)]
 mod tests {
     use std::rc::Rc;
-    use std::sync::mpsc::channel;
 
     use super::*;
-    use crate::cartridge::{Pace, Rom};
-    use crate::desk::Puzzle;
+    use crate::cartridge::{Rom, Timing};
     use crate::input::{Chord, Event};
+    use crate::services::Workers;
     use crate::video::Frame;
+
+    /// Takes jobs, and never gets round to them.
+    struct Stalled(std::sync::Mutex<Vec<Box<dyn FnOnce() + Send>>>);
+
+    impl Workers for Stalled {
+        fn start(&self, job: Box<dyn FnOnce() + Send>) {
+            self.0.lock().unwrap().push(job);
+        }
+    }
 
     #[test]
     fn a_long_load_shows_its_progress_and_escape_cancels_it() {
-        let mut ctx = Context::for_tests();
-        (ctx.session.rom, ctx.pace) = (Rc::new(Rom::built_in("multipuzzle")), Pace::RealTime);
+        let mut ctx = crate::testing::context();
+        ctx.session.rom = Rc::new(Rom::built_in(&crate::carts::MULTIPUZZLE));
+        ctx.platform.timing = Timing::RealTime;
+        ctx.platform.workers = Arc::new(Stalled(Default::default()));
         let mut puzzle = MultiPuzzle::start(&mut ctx).unwrap();
         puzzle.new_game(&mut ctx);
         let before = puzzle.game().clone();
-        puzzle.load(Source::File("huge.jpg".into()), Occasion::Choice, &ctx);
-        let (_never, stalled) = channel();
-        let job = Job::start(move || stalled.recv().unwrap_or(Err(PictureError::Cancelled)));
-        puzzle.loading.as_mut().unwrap().job = Some(job);
+        puzzle.load(Source::File("huge.jpg".into()), Occasion::Choice, &mut ctx);
         let shows_progress = |puzzle: &MultiPuzzle, ctx: &Context| {
             let mut frame = Frame::new();
             puzzle.draw(&mut frame, ctx);
             ["huge.jpg", "Cancel"].map(|text| frame.labels.find(text).is_some())
         };
         assert_eq!(shows_progress(&puzzle, &ctx), [false; 2]);
-        (0..QUIET_TICKS).for_each(|_| puzzle.tick(&mut ctx));
+        (0..QUIET_TICKS).for_each(|_| puzzle.tick(None, &mut ctx));
         assert_eq!(shows_progress(&puzzle, &ctx), [true; 2]);
         puzzle.event(Event::KeyDown("escape".parse::<Chord>().unwrap().press()), &mut ctx);
         assert_eq!(shows_progress(&puzzle, &ctx), [false; 2]);

@@ -2,14 +2,17 @@
 
 use super::game::{Game, Status};
 use super::loading::Occasion;
+use super::opening::Queue;
 use super::pictures::{self, Source};
 use super::rules::Size;
-use super::settings::{self, COLUMNS, FRAMING, OWN_COLOURS, PUBSCREEN, ROWS};
+use super::settings::{self, COLUMNS, FAINT_NUMBERS, FRAMING, OWN_COLOURS, PUBSCREEN, ROWS};
+use super::topics;
 use super::{MultiPuzzle, THEME};
-use crate::cartridge::{Context, Request};
+use crate::cartridge::Context;
 use crate::desk::{Command, Puzzle, game_menu, help_menu};
 use crate::geometry::{Point, Rect};
 use crate::picture::Framing;
+use crate::ui::Window;
 use crate::ui::{Form, HasModals, Menu, MenuItem};
 use crate::video::Frame;
 
@@ -24,7 +27,10 @@ pub(crate) enum Choice {
     FromRom(usize),
     Recent(usize),
     Size,
-    Frame(Framing),
+    Fit(Framing),
+    Frame,
+    Next,
+    FaintNumbers,
     OwnColours,
     Screen,
 }
@@ -45,36 +51,62 @@ fn item(label: impl Into<String>, choice: Choice) -> MenuItem<Command<Choice>> {
 impl MultiPuzzle {
     pub(super) fn menu_bar(&self, ctx: &Context) -> Vec<Menu<Command<Choice>>> {
         let game = self.game();
-        let solve = item(if game.is_solving { "Stop Solving" } else { "Solve" }, Choice::Solve);
+        let solve = item(if self.is_solving { "Stop Solving" } else { "Solve" }, Choice::Solve);
         let own = vec![
             solve.key(settings::SOLVE).enabled(game.status() == Status::Playing),
-            item("Numbers", Choice::Numbers).key(settings::NUMBERS).checked(game.shows_numbers),
+            item("Numbers", Choice::Numbers).key(settings::NUMBERS).checked(self.shows_numbers),
             MenuItem::separator(),
             MenuItem::new("Best Scores...", Command::Scores),
         ];
         vec![
             game_menu(self, own),
-            settings_menu(ctx),
+            self.settings_menu(ctx),
             self.pictures_menu(ctx),
             help_menu(Vec::new()),
         ]
     }
 
+    fn settings_menu(&self, ctx: &Context) -> Menu<Command<Choice>> {
+        let in_force = Some(ctx.get(&FRAMING)).filter(|_| !self.is_cropped);
+        let fit =
+            |label, framing| item(label, Choice::Fit(framing)).checked(in_force == Some(framing));
+        let own_colours = item("Own Colours", Choice::OwnColours).enabled(ctx.palette.is_cga16());
+        let items = [
+            item("Load Picture...", Choice::Load).key(settings::LOAD),
+            item("Rows and Columns...", Choice::Size),
+            item("Public Screen...", Choice::Screen),
+            MenuItem::separator(),
+            fit("Whole Picture", Framing::Whole),
+            fit("Fill the Screen", Framing::Fill),
+            MenuItem::separator(),
+            own_colours.checked(pictures::fixed_colours(ctx).is_none()),
+            item("Faint Numbers", Choice::FaintNumbers).checked(ctx.get(&FAINT_NUMBERS)),
+            MenuItem::separator(),
+        ];
+        let mut items = Vec::from(items.map(|item| item.explained_by(topics::SETTINGS)));
+        let frame = item("Frame...", Choice::Frame).key(settings::FRAME).checked(self.is_cropped);
+        let next = item("Next Picture", Choice::Next).key(settings::NEXT);
+        items.push(frame.explained_by(topics::FRAMING));
+        items.push(next.enabled(self.present_file(ctx).is_some()).explained_by(topics::PICTURES));
+        Menu { title: "Settings", items }
+    }
+
     fn pictures_menu(&self, ctx: &Context) -> Menu<Command<Choice>> {
         let entry = |name: &str, choice| {
-            item(pictures::title(name, ctx), choice).checked(name == self.picture.name)
+            item(pictures::title(name, ctx), choice)
+                .checked(name == self.picture.name || name == self.picture.address)
         };
         let from_rom = pictures::in_rom(ctx).take(MOST_FROM_ROM).enumerate();
         let mut items: Vec<_> =
             from_rom.map(|(index, (name, _))| entry(name, Choice::FromRom(index))).collect();
-        items.extend((!self.recent.is_empty()).then(MenuItem::separator));
-        let recent = self.recent.iter().enumerate();
+        items.extend((!self.album.recent.is_empty()).then(MenuItem::separator));
+        let recent = self.album.recent.iter().enumerate();
         items.extend(recent.map(|(index, path)| entry(path, Choice::Recent(index))));
         Menu { title: "Pictures", items }
     }
 
     pub(super) fn choose(&mut self, choice: Choice, ctx: &mut Context) {
-        let (name, occasion) = match choice {
+        let name = match choice {
             Choice::Solve => return self.toggle_solving(ctx),
             Choice::Numbers => return self.toggle_numbers(ctx),
             Choice::Load => return self.request_picture("", ctx),
@@ -84,14 +116,15 @@ impl MultiPuzzle {
                 ctx.toggle(&OWN_COLOURS);
                 return self.cut_bricks(ctx);
             }
-            Choice::FromRom(index) => {
-                (pictures::in_rom(ctx).nth(index).map(|(name, _)| name), Occasion::Choice)
-            }
-            Choice::Recent(index) => (self.recent.get(index).map(String::as_str), Occasion::Choice),
-            Choice::Frame(framing) => (Some(&*self.picture.name), Occasion::Reframing(framing)),
+            Choice::FromRom(index) => pictures::in_rom(ctx).nth(index).map(|(name, _)| name),
+            Choice::Recent(index) => self.album.recent.get(index).map(String::as_str),
+            Choice::Fit(framing) => return self.reload(Occasion::Reframing(framing, None), ctx),
+            Choice::Frame => return self.reload(Occasion::Drafting, ctx),
+            Choice::Next => return self.next_picture(ctx),
+            Choice::FaintNumbers => return ctx.toggle(&FAINT_NUMBERS),
         };
         if let Some(source) = name.map(|name| Source::named(name, ctx)) {
-            self.load(source, occasion, ctx);
+            self.turn_to(source, Occasion::Choice, Queue::default(), ctx);
         }
     }
 
@@ -99,7 +132,7 @@ impl MultiPuzzle {
         let (size, area) = (settings::size(ctx), self.bricks.area);
         let shape = Point::new(area.width / 3, area.height / 3);
         let form = Form::new(THEME, "Rows and Columns")
-            .named("size")
+            .named(Window::Own("size"))
             .number(Id::Rows, "Rows", ROWS.range(), size.rows.into())
             .beside()
             .number(Id::Columns, "Columns", COLUMNS.range(), size.columns.into())
@@ -119,39 +152,21 @@ impl MultiPuzzle {
     }
 
     fn ask_screen(&mut self, ctx: &Context) {
-        let (set, monitors) = (ctx.get(&PUBSCREEN), ctx.monitors.clone());
+        let (set, monitors) = (ctx.get(&PUBSCREEN), ctx.platform.system.monitors());
         let chosen = monitors.iter().position(|name| *name == set);
         let names = [&["Default".to_owned()], &monitors[..]].concat();
         let form = Form::new(THEME, "Public Screen")
-            .named("pubscreen")
+            .named(Window::Own("pubscreen"))
             .text("The monitor that MultiPuzzle opens on.")
             .popup(Id::Screen, "Monitor", &names, chosen.map_or(0, |index| index + 1))
             .cancel_and_ok(Id::Ok);
         self.ask(form, move |_, form, _, ctx| {
             let chosen = form.chosen(Id::Screen).checked_sub(1);
             let name = chosen.and_then(|index| monitors.get(index)).cloned().unwrap_or_default();
-            ctx.set(&PUBSCREEN, name.clone());
-            ctx.request(Request::Monitor(name));
+            ctx.platform.system.move_to_monitor(&name);
+            ctx.set(&PUBSCREEN, name);
         });
     }
-}
-
-fn settings_menu(ctx: &Context) -> Menu<Command<Choice>> {
-    let framing =
-        |label, framing| item(label, Choice::Frame(framing)).checked(ctx.get(&FRAMING) == framing);
-    let own_colours = item("Own Colours", Choice::OwnColours).enabled(ctx.palette.is_cga16());
-    let items = vec![
-        item("Load Picture...", Choice::Load).key(settings::LOAD),
-        item("Rows and Columns...", Choice::Size),
-        item("Public Screen...", Choice::Screen),
-        MenuItem::separator(),
-        framing("Whole Picture", Framing::Whole),
-        framing("Fill the Screen", Framing::Fill),
-        MenuItem::separator(),
-        own_colours.checked(ctx.palette.is_cga16() && ctx.get(&OWN_COLOURS)),
-    ];
-    let items = items.into_iter().map(|item| item.explained_by("Settings")).collect();
-    Menu { title: "Settings", items }
 }
 
 fn chosen_size(form: &Form<Id>) -> Size {

@@ -1,37 +1,51 @@
 //! MultiPuzzle: slide the bricks until they form the picture.
 
+mod album;
+mod alike;
 mod bricks;
 mod coach;
 mod controls;
+mod frame_window;
 mod game;
 mod glide;
 mod layout;
 mod loading;
 mod menus;
+mod on_desk;
+mod opening;
 mod pictures;
 mod rules;
 mod settings;
+mod stored;
+pub(super) mod topics;
 mod victory;
 mod view;
 
-use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+use self::album::Album;
 use self::bricks::Bricks;
 use self::coach::Plan;
 #[cfg(feature = "bench")]
 pub(super) use self::coach::bench::benchmark;
-use self::controls::shuffle_first;
+use self::controls::{shuffle_first, shuffle_key};
 use self::game::{Game, Status};
 use self::glide::Glide;
 use self::loading::{Loading, Occasion};
 use self::menus::Choice;
-use self::pictures::{Picture, Source};
+use self::opening::Queue;
+use self::pictures::{FIRST, Picture, Source};
+use self::rules::Run;
+use self::stored::{Aids, Scene};
 use self::victory::Victory;
-use crate::cartridge::{Action, AnySetting, Context, Request, Unranked};
-use crate::desk::{self, Command, Desk, Hint, Puzzle, Stage};
+use crate::cartridge::{
+    Action, AnySetting, Audience, Context, Drawer, Job, Offer, Places, Surface, SurfaceKind,
+};
+use crate::codec::Stored;
+use crate::desk::{Command, Desk, Hint, Puzzle, Saved, Thought};
 use crate::geometry::{Grid, Point};
 use crate::input::Event;
+use crate::journal::Unranked;
 use crate::ui::{HasModals, Menu, ScoreTable, Theme, clock};
 use crate::video::{Frame, Sheet};
 
@@ -40,23 +54,22 @@ const THEME: &Theme = Theme::AMIGA;
 pub(super) struct MultiPuzzle {
     desk: Desk<Self>,
     picture: Picture,
+    /// The player has framed it in the Frame window.
+    is_cropped: bool,
+    shows_numbers: bool,
+    /// The coach is playing the rest out.
+    is_solving: bool,
     plan: Plan,
+    planning: Option<Job<Plan>>,
     bricks: Bricks,
     glide: Glide,
     victory: Option<Victory>,
     loading: Option<Loading>,
-    recent: Vec<String>,
+    album: Album,
     sprites: Sheet,
     peeks_by_mouse: bool,
     /// False while the keys are in use, when a pointer left lying would only distract.
     follows_pointer: bool,
-}
-
-/// What a state holds beside its games.
-#[derive(Serialize, Deserialize)]
-pub(super) struct Extra {
-    picture: Picture,
-    plan: Plan,
 }
 
 impl MultiPuzzle {
@@ -67,18 +80,23 @@ impl MultiPuzzle {
     }
 
     fn cut_bricks(&mut self, ctx: &Context) {
-        self.bricks = Bricks::cut(&self.picture.indexed(ctx), self.game().board.size());
+        self.bricks = Bricks::cut(&self.picture, self.game().board.size(), ctx);
     }
 }
 
 impl Puzzle for MultiPuzzle {
     type Game = Game;
-    type Extra = Extra;
+    type Aids = Aids;
+    type Scene = Scene;
+    type Advice = (Plan, Option<Hint>);
     type Command = Choice;
 
     const THEME: &'static Theme = THEME;
     const SETTINGS: &'static [&'static dyn AnySetting] = settings::ALL;
     const KEYS: &'static [Action] = settings::KEYS;
+    const STATE_VERSION: u16 = 2;
+    const PLACES: Places = Places::USUAL;
+    const CAUTION: Option<&'static str> = Some("This replay carries its picture, in 16 colours.");
 
     fn start(ctx: &mut Context) -> Result<Self, String> {
         let given = settings::layout(ctx).map_err(|why| format!("layout: {why}"))?;
@@ -88,25 +106,38 @@ impl Puzzle for MultiPuzzle {
         }
         let picture = Picture::first(ctx.get(&settings::FRAMING), ctx)?;
         let mut puzzle = Self {
-            bricks: Bricks::cut(&picture.indexed(ctx), game.board.size()),
+            bricks: Bricks::cut(&picture, game.board.size(), ctx),
             glide: Glide::at_rest(&game.board),
             desk: Desk::new(game),
             picture,
+            is_cropped: false,
+            shows_numbers: false,
+            is_solving: false,
             plan: Plan::default(),
+            planning: None,
             victory: None,
             loading: None,
-            recent: pictures::recent(ctx),
+            album: Album::open(ctx),
             sprites: ctx.sheet("sprites")?,
             peeks_by_mouse: false,
             follows_pointer: false,
         };
+        if ctx.session.is_replaying() {
+            return Ok(puzzle);
+        }
         let (name, screen) = (ctx.get(&settings::PICTURE), ctx.get(&settings::PUBSCREEN));
-        if !name.is_empty() {
-            puzzle.load(Source::named(&name, ctx), Occasion::Start, ctx);
-            puzzle.watch_load(ctx);
+        let offer = ctx.offer.take_if(|offer| offer.path.is_some());
+        let name =
+            if name.is_empty() && album::crop_of(FIRST, ctx).is_some() { FIRST } else { &name };
+        if let Some((source, occasion, queue)) =
+            offer.and_then(|offer| puzzle.take_offer(offer, ctx))
+        {
+            puzzle.start_with(source, occasion, queue, ctx);
+        } else if !name.is_empty() {
+            puzzle.start_with(Source::named(name, ctx), Occasion::Start, Queue::default(), ctx);
         }
         if !screen.is_empty() {
-            ctx.request(Request::Monitor(screen));
+            ctx.platform.system.move_to_monitor(&screen);
         }
         Ok(puzzle)
     }
@@ -119,34 +150,8 @@ impl Puzzle for MultiPuzzle {
         &mut self.desk
     }
 
-    fn stage(game: &Game) -> Stage {
-        match game.status() {
-            Status::Whole => Stage::Fresh,
-            Status::Playing => Stage::UnderWay,
-            Status::Solved => Stage::Over,
-        }
-    }
-
-    fn restarted(game: &Game) -> Result<Game, String> {
-        let is_dealt = game.status() != Status::Whole;
-        is_dealt.then(|| game.restarted()).ok_or_else(|| "There is no game to restart yet.".into())
-    }
-
-    fn code(game: &Game) -> Result<Vec<u8>, String> {
-        Ok(game.code()?)
-    }
-
-    fn game_of_code(&self, code: &[u8]) -> Result<Game, String> {
+    fn game_of_code(code: &[u8]) -> Result<Game, String> {
         Game::from_code(code).ok_or_else(|| "That code holds no layout. Look for a slip.".into())
-    }
-
-    fn check(game: &Game, extra: &Extra) -> Result<(), String> {
-        game.check().map_err(|why| why.to_string())?;
-        extra.picture.check()
-    }
-
-    fn revisited(now: &Game, other: Game) -> Game {
-        now.revisit(other)
     }
 
     fn new_game(&mut self, ctx: &mut Context) {
@@ -167,30 +172,58 @@ impl Puzzle for MultiPuzzle {
         self.control(event, ctx);
     }
 
-    fn tick(&mut self, ctx: &mut Context) {
-        self.watch_load(ctx);
-        let is_interrupted = self.desk.is_covered() || self.loading.is_some();
-        self.peeks_by_mouse &= !is_interrupted;
-        let game = self.desk.game_mut();
-        if !is_interrupted && !game.is_paused && game.is_on_the_clock() {
-            game.ticks = game.ticks.saturating_add(1);
+    fn answer(&mut self, _: Run, slid: Option<()>, before: &Game, ctx: &mut Context) {
+        if slid.is_some() {
+            self.answer_slide(before, ctx);
         }
-        if !is_interrupted && game.is_solving {
-            self.solve_on(ctx);
-        }
-        self.glide.tick(&self.desk.game_mut().board);
     }
 
-    fn hint(&mut self, ctx: &mut Context) -> Result<Hint, String> {
-        let game = self.desk.game_mut();
-        game.is_solving = false;
-        self.plan.hint(&game.board).ok_or_else(|| shuffle_first(ctx))
+    fn tick(&mut self, _: Option<()>, ctx: &mut Context) {
+        self.watch_load(ctx);
+        let is_interrupted = self.desk.is_covered() || self.is_interrupted();
+        self.peeks_by_mouse &= !is_interrupted;
+        // A replay has the coach's moves among its own.
+        if self.is_solving && !is_interrupted && !ctx.session.is_replaying() {
+            self.solve_on(ctx);
+        }
+        if let Some(victory) = &mut self.victory {
+            victory.collect_par();
+        }
+        self.glide.tick(&self.game().board.clone());
+    }
+
+    fn is_interrupted(&self) -> bool {
+        self.loading.is_some()
+    }
+
+    fn plays_itself(&self) -> bool {
+        self.is_solving
+    }
+
+    fn consult(&mut self, ctx: &mut Context) -> Result<Thought<Self::Advice>, String> {
+        self.is_solving = false;
+        let (mut plan, board) = (self.plan.clone(), self.game().board.clone());
+        if board.is_solved() {
+            return Err(shuffle_first(ctx));
+        }
+        Ok(Box::new(move || {
+            let hint = plan.hint(&board);
+            (plan, hint)
+        }))
+    }
+
+    fn advised(&mut self, (plan, hint): Self::Advice) -> Option<Hint> {
+        self.plan = plan;
+        hint
     }
 
     fn game_replaced(&mut self, ctx: &mut Context) {
         let game = self.game();
         let (size, status) = (game.board.size(), game.status());
-        self.victory = (status == Status::Solved).then(|| Victory::of(game));
+        self.victory = (status == Status::Solved).then(|| Victory::of(game, ctx));
+        self.shows_numbers = false;
+        self.is_solving = false;
+        self.planning = None;
         if size != self.bricks.size {
             self.cut_bricks(ctx);
         } else if status != Status::Whole {
@@ -200,24 +233,66 @@ impl Puzzle for MultiPuzzle {
         self.glide = Glide::at_rest(&Game::whole(size).board);
     }
 
-    fn extra(&self) -> Extra {
-        Extra { picture: self.picture.clone(), plan: self.plan.clone() }
+    fn claims(offer: &Offer, ctx: &Context) -> Result<bool, String> {
+        Ok(opening::claims(offer, ctx))
     }
 
-    fn set_extra(&mut self, extra: Extra, ctx: &mut Context) {
-        (self.picture, self.plan, self.loading) = (extra.picture, extra.plan, None);
+    fn open(&mut self, offer: Offer, ctx: &mut Context) {
+        if let Some((source, occasion, queue)) = self.take_offer(offer, ctx) {
+            self.turn_to(source, occasion, queue, ctx);
+        }
+    }
+
+    fn drawer(&self) -> Drawer {
+        self.album.drawer(&self.picture.address)
+    }
+
+    fn aids(&self) -> Aids {
+        let planned_at = self.plan.start().cloned();
+        Aids { shows_numbers: self.shows_numbers, is_solving: self.is_solving, planned_at }
+    }
+
+    fn set_aids(&mut self, aids: Aids, _: &mut Context) {
+        self.shows_numbers = aids.shows_numbers;
+        self.is_solving = aids.is_solving && self.game().status() == Status::Playing;
+        if aids.planned_at.as_ref() != self.plan.start() {
+            self.plan = Plan::made_at(aids.planned_at);
+        }
+    }
+
+    fn gives_help(aids: &Aids) -> bool {
+        aids.is_solving
+    }
+
+    fn scene(&self, audience: Audience) -> Scene {
+        Scene::of(&self.picture, audience)
+    }
+
+    fn set_scene(&mut self, scene: Scene, ctx: &mut Context) {
+        match scene.picture() {
+            Ok(picture) if picture.photo != self.picture.photo => self.picture = picture,
+            Ok(same) => self.picture.name = same.name,
+            Err(_) => {}
+        }
+        let by_name = || self.album.address(&Source::named(&self.picture.name, ctx), ctx);
+        self.picture.address = scene.address.unwrap_or_else(by_name);
+        self.is_cropped = album::crop_of(&self.picture.address, ctx).is_some();
+        self.review_load();
         self.cut_bricks(ctx);
         self.glide = Glide::at_rest(&self.game().board);
+    }
+
+    fn check_scene(scene: &Scene) -> Result<(), String> {
+        scene.picture().map(drop)
+    }
+
+    fn upgrade(old: Stored) -> Option<Saved<Self>> {
+        stored::upgrade(old)
     }
 
     fn show_scores(&mut self, ctx: &mut Context) {
         let rankings = victory::rankings(self.bricks.size, ctx);
         self.show(ScoreTable::new(THEME, rankings, 0, ctx));
-    }
-
-    fn pause(&mut self, _ctx: &mut Context) {
-        let game = self.desk.game_mut();
-        game.is_paused = game.is_on_the_clock() && !game.is_solving;
     }
 
     fn refresh(&mut self, ctx: &mut Context) {
@@ -226,6 +301,12 @@ impl Puzzle for MultiPuzzle {
 
     fn grid(&self) -> Grid {
         self.bricks.grid
+    }
+
+    fn surface(&self) -> Surface {
+        let (grid, slides) = (self.grid(), settings::SLIDES.map(|(action, _)| action));
+        let gap = grid.rect(self.game().board.find(rules::GAP));
+        Surface::of(SurfaceKind::Bricks { grid, gap, slides }).with_keys(&[crate::desk::NEW])
     }
 
     fn is_on_board(&self, cell: Point) -> bool {
@@ -239,8 +320,8 @@ impl Puzzle for MultiPuzzle {
     fn bar_text(&self, ctx: &Context) -> String {
         let game = self.game();
         match game.status() {
-            Status::Whole => format!("{} shuffles", ctx.key_label(desk::NEW)),
-            _ if game.is_paused => "Paused".to_owned(),
+            Status::Whole => format!("{} shuffles", shuffle_key(ctx)),
+            _ if self.desk.is_paused => "Paused".to_owned(),
             _ => format!("Moves {}  {}", game.moves, clock(game.ticks)),
         }
     }
@@ -248,7 +329,8 @@ impl Puzzle for MultiPuzzle {
     fn is_busy(&self) -> bool {
         let is_open = !self.desk.is_covered();
         self.loading.is_some()
-            || self.game().is_solving && is_open
+            || self.is_solving && is_open
+            || self.victory.as_ref().is_some_and(Victory::is_busy)
             || !self.glide.has_reached(&self.game().board)
     }
 
@@ -259,15 +341,16 @@ impl Puzzle for MultiPuzzle {
             "rows": game.board.size().rows,
             "columns": game.board.size().columns,
             "bricks": game.board.bricks(),
-            "numbers": game.shows_numbers,
+            "numbers": self.shows_numbers,
+            "alike": Vec::from_iter(self.bricks.marks.iter().map(|mark| mark.brick)),
             "moves": game.moves,
             "picture": self.picture.name,
             "ticks": game.ticks,
-            "paused": game.is_paused,
+            "paused": self.desk.is_paused,
             "peeking": self.is_peeking(ctx),
-            "solving": game.is_solving,
+            "solving": self.is_solving,
             "loading": self.loading.as_ref().map(|loading| loading.progress.percent()),
-            "par": self.victory.as_ref().map(|victory| victory.par),
+            "par": self.victory.as_ref().and_then(|victory| victory.par),
         })
     }
 }

@@ -1,38 +1,36 @@
-//! The picture in play, where it came from, and those played before.
+//! The picture in play, and where it came from.
 
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use serde::{Deserialize, Serialize};
-
 use super::layout::TABLE;
-use super::rules::SIDES;
 use super::settings::OWN_COLOURS;
-use crate::cartridge::{Context, typed_path};
-use crate::picture::{self, Fit, Framing, Indexed, Photo};
-use crate::plain_text;
-use crate::video::Font;
+use crate::cartridge::Context;
+use crate::picture::{self, Fit, Framing, Indexed, Loader, Photo, PictureError, Progress, Sizing};
+use crate::services::path_text;
+use crate::video::{Font, Rgb};
 
 const FOLDER: &str = "pictures";
-const FIRST: &str = "harbour";
-const RECENT_FILE: &str = "recent-pictures.txt";
-const MOST_RECENT: usize = 8;
+pub(super) const FIRST: &str = "harbour";
 const NAME_WIDTH: i32 = 150;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Picture {
     /// As in the `picture` setting.
     pub(super) name: String,
-    photo: Photo,
+    /// What the album knows it by. A picture that stands in for another has that one's.
+    pub(super) address: String,
+    pub(super) photo: Photo,
     /// Slow to find, so it is kept.
-    #[serde(skip)]
     own_colours: OnceLock<Indexed>,
 }
 
 impl Picture {
     pub(super) fn new(name: String, photo: Photo) -> Self {
-        let own_colours = photo.in_own_colours().into();
-        Self { name, photo, own_colours }
+        Self { address: name.clone(), name, photo, own_colours: OnceLock::new() }
+    }
+
+    pub(super) fn in_own_colours(&self) -> &Indexed {
+        self.own_colours.get_or_init(|| self.photo.in_own_colours())
     }
 
     /// The picture for a player who has chosen none.
@@ -42,20 +40,16 @@ impl Picture {
         Ok(Self::new(FIRST.to_owned(), photo.map_err(|why| format!("{FOLDER}/{FIRST}: {why}"))?))
     }
 
-    pub(super) fn check(&self) -> Result<(), String> {
-        self.photo.check()?;
-        let is_thick_enough = self.photo.width.min(self.photo.height) >= *SIDES.end() as u32;
-        if is_thick_enough { Ok(()) } else { Err("its picture is too small to cut".to_owned()) }
-    }
-
     /// In the colours that the palette and the settings call for.
     pub(super) fn indexed(&self, ctx: &Context) -> Indexed {
-        if ctx.palette.is_cga16() && ctx.get(&OWN_COLOURS) {
-            self.own_colours.get_or_init(|| self.photo.in_own_colours()).clone()
-        } else {
-            self.photo.dithered_to(ctx.palette.colours())
-        }
+        let fixed = fixed_colours(ctx);
+        fixed.map_or_else(|| self.in_own_colours().clone(), |fixed| self.photo.dithered_to(fixed))
     }
+}
+
+/// The colours that a picture must make do with, unless it may have its own.
+pub(super) fn fixed_colours(ctx: &Context) -> Option<&[Rgb]> {
+    (!ctx.palette.is_cga16() || !ctx.get(&OWN_COLOURS)).then(|| ctx.palette.colours())
 }
 
 pub(super) fn fit(framing: Framing) -> Fit {
@@ -68,6 +62,7 @@ pub(super) fn in_rom(ctx: &Context) -> impl Iterator<Item = (&str, &[u8])> {
     files.map(|(name, file)| (name.rsplit_once('.').map_or(name, |(stem, _)| stem), file))
 }
 
+#[derive(Clone)]
 pub(super) enum Source {
     Rom { name: String, file: Vec<u8> },
     File(PathBuf),
@@ -78,47 +73,41 @@ impl Source {
     pub(super) fn named(name: &str, ctx: &Context) -> Self {
         match in_rom(ctx).find(|(known, _)| known.eq_ignore_ascii_case(name)) {
             Some((name, file)) => Self::Rom { name: name.to_owned(), file: file.to_vec() },
-            None => Self::File(typed_path(name)),
+            None => Self::File(ctx.platform.files.typed_path(name)),
         }
     }
 
     pub(super) fn name(&self) -> String {
         match self {
             Self::Rom { name, .. } => name.clone(),
-            Self::File(path) => path.to_string_lossy().into_owned(),
+            Self::File(path) => path_text(path),
         }
     }
 
-    /// A file's path from the root, unless a line of text cannot hold it.
-    pub(super) fn lasting_path(&self) -> Option<String> {
-        let Self::File(path) = self else { return None };
-        let text = std::path::absolute(path).ok()?.into_os_string().into_string().ok()?;
-        (!text.contains(['\n', '\r'])).then_some(text)
+    pub(super) fn file(&self) -> Option<&Path> {
+        if let Self::File(path) = self { Some(path) } else { None }
+    }
+
+    pub(super) fn read(
+        &self,
+        sizing: Sizing,
+        loader: &Loader,
+        progress: &Progress,
+    ) -> Result<Photo, PictureError> {
+        match self {
+            Self::Rom { file, .. } => picture::from_bytes_as(file, sizing),
+            Self::File(path) => loader.load_as(path, sizing, progress),
+        }
     }
 }
 
 /// A picture's name for the player: a file's own, or one of the ROM's with a capital.
 pub(super) fn title(name: &str, ctx: &Context) -> String {
+    let path = ctx.platform.files.typed_path(name);
     let mut title =
-        Path::new(name).file_name().map_or(name.into(), |file| file.to_string_lossy()).into_owned();
+        path.file_name().map_or(name.into(), |file| file.to_string_lossy()).into_owned();
     if let Some(initial) = title.get_mut(..1).filter(|_| in_rom(ctx).any(|(own, _)| own == name)) {
         initial.make_ascii_uppercase();
     }
     Font::Bold.shortened(&title.replace(char::is_control, "?"), NAME_WIDTH).into_owned()
-}
-
-/// The paths of the files last played, newest first.
-pub(super) fn recent(ctx: &mut Context) -> Vec<String> {
-    let text = plain_text::decode(&ctx.read_kept(RECENT_FILE).unwrap_or_default());
-    text.lines().filter(|line| !line.is_empty()).take(MOST_RECENT).map(str::to_owned).collect()
-}
-
-pub(super) fn add_recent(path: String, ctx: &mut Context) {
-    let mut paths = recent(ctx);
-    if paths.first() != Some(&path) {
-        paths.retain(|other| *other != path);
-        paths.insert(0, path);
-        paths.truncate(MOST_RECENT);
-        ctx.keep(RECENT_FILE, (paths.join("\n") + "\n").into_bytes());
-    }
 }

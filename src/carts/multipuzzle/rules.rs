@@ -70,7 +70,7 @@ pub(super) enum BoardError {
 
 /// A position from which the picture can be reached.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(super) struct Board {
+pub(crate) struct Board {
     size: Size,
     bricks: Vec<Brick>,
 }
@@ -163,6 +163,13 @@ impl Board {
         Some(brick)
     }
 
+    /// The cell at the far end of `run`, if it can be slid.
+    pub(super) fn tail_of(&self, run: Run) -> Option<Point> {
+        let bricks = Some(run.bricks).filter(|bricks| (1..*SIDES.end()).contains(bricks))?;
+        let cell = self.find(GAP) - run.direction.step() * bricks;
+        self.size.area().contains(cell).then_some(cell)
+    }
+
     /// What a click on `cell` would slide: which way, and how many bricks.
     pub(super) fn run_from(&self, cell: Point) -> Option<Run> {
         let gap = self.find(GAP);
@@ -173,8 +180,8 @@ impl Board {
 }
 
 /// Neighbouring bricks that slide together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Run {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Run {
     pub(super) direction: Direction,
     pub(super) bricks: i32,
 }

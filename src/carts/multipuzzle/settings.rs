@@ -15,10 +15,12 @@ pub(super) const PUBSCREEN: Setting<String> = Setting::text("multipuzzle.pubscre
 pub(super) const FRAMING: Setting<Framing> = Setting::choice("multipuzzle.framing", Framing::Whole);
 /// False dithers the picture to the console's palette even when that is `cga16`.
 pub(super) const OWN_COLOURS: Setting<bool> = Setting::flag("multipuzzle.own_colours", true);
+/// Bricks that cannot be told apart carry their numbers all the time.
+pub(super) const FAINT_NUMBERS: Setting<bool> = Setting::flag("multipuzzle.faint_numbers", true);
 const LAYOUT: Setting<String> = Setting::text("multipuzzle.layout").scoped(Scope::OneRun);
 
 pub(super) const ALL: &[&dyn AnySetting] =
-    &[&PICTURE, &ROWS, &COLUMNS, &PUBSCREEN, &FRAMING, &OWN_COLOURS, &LAYOUT];
+    &[&PICTURE, &ROWS, &COLUMNS, &PUBSCREEN, &FRAMING, &OWN_COLOURS, &FAINT_NUMBERS, &LAYOUT];
 
 const fn side(key: &'static str) -> Setting<i32> {
     let range = *SIDES.start() as i64..=*SIDES.end() as i64;
@@ -31,12 +33,13 @@ pub(super) fn size(ctx: &Context) -> Size {
 
 /// The position given for this run. Given without a size, it may be any square.
 pub(super) fn layout(ctx: &Context) -> Result<Option<Board>, BoardError> {
-    if !ctx.is_given(&LAYOUT) {
+    if !ctx.settings.is_given(&LAYOUT) {
         return Ok(None);
     }
     let (text, set) = (ctx.get(&LAYOUT), size(ctx));
     let count = text.split(',').count();
-    let is_open = !ctx.is_given(&ROWS) && !ctx.is_given(&COLUMNS) && set.cells() != count;
+    let is_open =
+        !ctx.settings.is_given(&ROWS) && !ctx.settings.is_given(&COLUMNS) && set.cells() != count;
     let mut squares = SIDES.map(|side| Size { rows: side, columns: side });
     let square = squares.find(|square| is_open && square.cells() == count);
     Board::parse(square.unwrap_or(set), &text).map(Some)
@@ -46,10 +49,15 @@ const UP: Action = Action::new("multipuzzle.up", "Slide up", "up kp8").repeating
 const RIGHT: Action = Action::new("multipuzzle.right", "Slide right", "right kp6").repeating();
 const DOWN: Action = Action::new("multipuzzle.down", "Slide down", "down kp2").repeating();
 const LEFT: Action = Action::new("multipuzzle.left", "Slide left", "left kp4").repeating();
+pub(super) const START: Action =
+    Action::new("multipuzzle.start", "Shuffle a whole picture", "enter");
 pub(super) const NUMBERS: Action = Action::new("multipuzzle.numbers", "Numbers", "n");
-pub(super) const PEEK: Action = Action::new("multipuzzle.peek", "Peek (hold)", "p space");
+pub(super) const PEEK: Action =
+    Action::new("multipuzzle.peek", "Peek (hold)", "p space pad-north pad-west");
 pub(super) const SOLVE: Action = Action::new("multipuzzle.solve", "Solve", "ctrl+h");
 pub(super) const LOAD: Action = Action::new("multipuzzle.load", "Load picture", "ctrl+o");
+pub(super) const FRAME: Action = Action::new("multipuzzle.frame", "Frame the picture", "f");
+pub(super) const NEXT: Action = Action::new("multipuzzle.next", "Next picture", "pagedown");
 
 pub(super) const SLIDES: [(Action, Direction); 4] = [
     (UP, Direction::Up),
@@ -63,6 +71,7 @@ pub(super) const KEYS: &[Action] = &[
     DOWN,
     LEFT,
     RIGHT,
+    START,
     NUMBERS,
     PEEK,
     desk::HINT,
@@ -74,4 +83,6 @@ pub(super) const KEYS: &[Action] = &[
     LOAD,
     desk::MENU,
     desk::HELP,
+    FRAME,
+    NEXT,
 ];

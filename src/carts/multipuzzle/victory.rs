@@ -3,8 +3,8 @@
 use super::coach;
 use super::game::Game;
 use super::rules::{SIDES, Size};
-use crate::cartridge::{Context, Order};
-use crate::ui::{Column, Ranking, clock};
+use crate::cartridge::{Best, Column, Context, Earned, Job, Ranking};
+use crate::ui::clock;
 
 /// The last brick slides in, then a gleam crosses the picture, with sparkles until the end.
 pub(super) const FILL_TICKS: i32 = 24;
@@ -14,33 +14,46 @@ const MOVES: Column = Column::count("Moves");
 const TIME: Column = Column { heading: "Time", show: clock };
 
 pub(super) struct Victory {
-    /// How many moves the coach needs for the same layout.
-    pub(super) par: u32,
-
-    /// The result lies over the picture until the player wants it gone.
+    /// How many moves the coach needs for the same layout, once that is known.
+    pub(super) par: Option<u32>,
+    par_job: Option<Job<u32>>,
+    /// The result fills the foot of the screen until the player wants it gone.
     pub(super) shows_result: bool,
 }
 
 impl Victory {
-    pub(super) fn of(game: &Game) -> Self {
-        Self { par: coach::solve(&game.restarted().board).len() as u32, shows_result: true }
+    pub(super) fn of(game: &Game, ctx: &Context) -> Self {
+        let start = game.restarted().board;
+        let par_job = Some(Job::start(&ctx.platform, move || coach::solve(&start).len() as u32));
+        let mut victory = Self { par: None, par_job, shows_result: true };
+        victory.collect_par();
+        victory
+    }
+
+    pub(super) fn collect_par(&mut self) {
+        self.par = Job::finish(&mut self.par_job).or(self.par);
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        self.par_job.is_some()
     }
 }
 
 /// What a won game enters in each of its lists.
-pub(super) fn results(game: &Game) -> Vec<(Ranking, u32, u32)> {
+pub(super) fn results(game: &Game) -> Vec<Earned> {
     let [by_moves, by_time] = lists(game.board.size());
-    vec![(by_moves, game.moves, game.ticks), (by_time, game.ticks, game.moves)]
+    vec![
+        Earned { ranking: by_moves, score: game.moves, details: vec![game.ticks] },
+        Earned { ranking: by_time, score: game.ticks, details: vec![game.moves] },
+    ]
 }
 
 fn lists(size: Size) -> [Ranking; 2] {
     let Size { rows, columns } = size;
-    let list = |key, title, score, detail| Ranking {
-        key: format!("{rows}x{columns}-{key}"),
-        title: format!("{rows} x {columns}, {title}"),
-        order: Order::LowestFirst,
-        score,
-        detail: Some(detail),
+    let list = |key, title, score, detail| {
+        let (key, title) =
+            (format!("{rows}x{columns}-{key}"), format!("{rows} x {columns}, {title}"));
+        Ranking::new(key, title, Best::Lowest).with_columns(score, &[detail])
     };
     [list("moves", "fewest moves", MOVES, TIME), list("time", "fastest", TIME, MOVES)]
 }
@@ -50,6 +63,6 @@ pub(super) fn rankings(present: Size, ctx: &mut Context) -> Vec<Ranking> {
     let book = ctx.scores();
     let sizes = SIDES.flat_map(|rows| SIDES.map(move |columns| Size { rows, columns }));
     let others = sizes.filter(|&size| size != present).flat_map(lists);
-    let won = others.filter(|ranking| !book.list(&ranking.key).is_empty());
+    let won = others.filter(|ranking| book.has_entries(&ranking.key));
     lists(present).into_iter().chain(won).collect()
 }

@@ -1,11 +1,12 @@
 //! Draws the table, the bricks and what lies over them.
 
 use super::coach::Aim;
+use super::controls::shuffle_key;
 use super::game::Status;
-use super::layout::{CANCEL, FOOT, PROGRESS, PROGRESS_BAR, RESULT, TABLE};
-use super::loading::{Loading, Occasion};
+use super::layout::{CANCEL, FOOT, NEXT, PAUSED, PROGRESS, PROGRESS_BAR, TABLE};
+use super::loading::Loading;
 use super::rules::{Brick, GAP};
-use super::settings::{LOAD, NUMBERS, PEEK};
+use super::settings::{FAINT_NUMBERS, FRAME, LOAD, NUMBERS, PEEK, START};
 use super::victory::{FILL_TICKS, GLEAM_TICKS, Victory};
 use super::{MultiPuzzle, THEME, pictures};
 use crate::cartridge::Context;
@@ -29,13 +30,21 @@ impl MultiPuzzle {
     pub(super) fn draw_all(&self, frame: &mut Frame, ctx: &Context) {
         frame.fill(FOOT, THEME.face);
         // Until the player's own picture is there, another would only flash by.
-        let is_laid = self.loading.as_ref().is_none_or(|load| load.occasion != Occasion::Start);
+        let is_laid = self.loading.as_ref().is_none_or(|load| !load.is_first);
         if !is_laid || self.bricks.area != TABLE {
             frame.tile(self.sprite(DESKTOP), TABLE);
         }
         if is_laid {
             frame.clipped(TABLE, |frame| self.draw_board(frame, ctx));
-            self.draw_foot(frame, ctx);
+            match self.victory.as_ref().filter(|victory| victory.shows_result) {
+                Some(victory) => self.draw_result(frame, victory),
+                None => self.draw_foot(frame, ctx),
+            }
+        }
+        if self.offers_next(ctx) && !self.desk.is_covered() {
+            let press = if NEXT.contains(ctx.pointer()) { Press::Hovered } else { Press::Idle };
+            frame.fill_rounded(NEXT.inset(-1), 1, THEME.ink);
+            THEME.button(frame, NEXT, "Next Picture", press);
         }
         if let Some(loading) = self.loading.as_ref().filter(|loading| loading.is_shown()) {
             draw_progress(frame, loading, ctx);
@@ -55,6 +64,8 @@ impl MultiPuzzle {
         let is_playing = self.game().status() == Status::Playing;
         if self.is_peeking(ctx) {
             return self.bricks.whole.draw(frame, area);
+        } else if self.is_suspended() {
+            return self.draw_cover(frame, ctx);
         } else if is_playing || filling.is_some() {
             self.draw_bricks(frame, filling);
         } else {
@@ -63,17 +74,26 @@ impl MultiPuzzle {
         if is_playing && self.follows_pointer && !self.desk.is_covered() {
             self.draw_run_under(frame, ctx.pointer());
         }
-        if self.game().shows_numbers {
+        if self.shows_numbers {
             self.all_bricks().for_each(|brick| self.draw_number(frame, brick));
+        } else if is_playing && ctx.get(&FAINT_NUMBERS) {
+            self.draw_faint_numbers(frame);
         }
         self.draw_hint(frame);
-        if let Some(victory) = self.victory.as_ref().filter(|_| filling.is_none()) {
-            if let Some(age) = self.desk.celebration() {
-                self.draw_celebration(frame, age - FILL_TICKS);
-            }
-            if victory.shows_result && !self.desk.is_covered() {
-                self.draw_result(frame, victory);
-            }
+        if let Some(age) = self.desk.celebration().filter(|_| filling.is_none()) {
+            self.draw_celebration(frame, age - FILL_TICKS);
+        }
+    }
+
+    /// Hides the bricks while the clock stands still.
+    fn draw_cover(&self, frame: &mut Frame, ctx: &Context) {
+        frame.tile(self.sprite(TRAY), self.bricks.area);
+        if !self.desk.is_covered() && self.loading.is_none() {
+            THEME.window(frame, PAUSED, "Paused");
+            let line = Rect { y: PAUSED.y + 17, height: 10, ..PAUSED };
+            let way_out =
+                if ctx.uses_pad() { "Any button plays on." } else { "A click or a key plays on." };
+            frame.text_centred(way_out, line, THEME.body, THEME.ink);
         }
     }
 
@@ -103,7 +123,7 @@ impl MultiPuzzle {
     fn draw_run_under(&self, frame: &mut Frame, pointer: Point) {
         let (board, grid) = (&self.game().board, self.bricks.grid);
         let cell = grid.cell_at(pointer);
-        let Some(run) = board.run_from(cell).filter(|_| !self.game().is_solving) else { return };
+        let Some(run) = board.run_from(cell).filter(|_| !self.is_solving) else { return };
         let ends = [cell, cell + run.direction.step() * (run.bricks - 1)];
         let [a, b] = ends.map(|end| self.glide.rect(board.at(end), grid));
         let corner = Point::new(a.x.min(b.x), a.y.min(b.y));
@@ -111,19 +131,50 @@ impl MultiPuzzle {
         frame.outline(Rect::at(corner, width, height), THEME.light);
     }
 
+    fn draw_faint_numbers(&self, frame: &mut Frame) {
+        let bank = self.bricks.bevelled.load(frame);
+        let own = |index| Colour::nth(index).in_bank(bank);
+        for mark in &self.bricks.marks {
+            let plain = if mark.is_dark { Colour::WHITE } else { Colour::BLACK };
+            let colours = [own(mark.ground), mark.ink.map_or(plain, own)];
+            self.draw_number_in(frame, mark.brick, &[Font::Small], colours);
+        }
+    }
+
     fn draw_number(&self, frame: &mut Frame, brick: Brick) {
+        self.draw_number_in(
+            frame,
+            brick,
+            &[Font::Bold, Font::Small],
+            [Colour::BLACK, Colour::WHITE],
+        );
+    }
+
+    /// Takes the first of the `fonts` that fits.
+    fn draw_number_in(
+        &self,
+        frame: &mut Frame,
+        brick: Brick,
+        fonts: &[Font],
+        [ground, ink]: [Colour; 2],
+    ) {
         let (area, number) = (self.glide.rect(brick, self.bricks.grid), brick.to_string());
         let fits =
-            |font: Font| 2 * font.width("88") <= area.width && 2 * font.height() < area.height;
-        let (font, margin) = if fits(Font::Bold) { (Font::Bold, 2) } else { (Font::Tiny, 1) };
+            |font: &Font| font.width("88") + 2 <= area.width && font.height() + 4 <= area.height;
+        let font = fonts.iter().copied().find(fits).unwrap_or(Font::Tiny);
+        let margin = if font.width("88") + 8 <= area.width && font.height() + 6 <= area.height {
+            2
+        } else {
+            1
+        };
         // On the narrowest bricks, one digit stands over the other.
         let lines = font.wrap(&number, area.width - 2);
         let width = lines.iter().map(|line| font.width(line)).max().unwrap_or(0) - 1;
         let pitch = font.height() + 1;
         let block = area.centred(width, pitch * lines.len() as i32 - 1);
-        frame.fill_rounded(block.inset(-margin), margin - 1, Colour::BLACK);
+        frame.fill_rounded(block.inset(-margin), margin - 1, ground);
         for (row, line) in (0..).zip(lines) {
-            frame.text(line, block.corner().offset(0, row * pitch), font, Colour::WHITE);
+            frame.text(line, block.corner().offset(0, row * pitch), font, ink);
         }
     }
 
@@ -132,7 +183,7 @@ impl MultiPuzzle {
         let board = &self.game().board;
         let Some(cell) = self.desk.hint().map(|hint| hint.cell) else { return };
         let Some(run) = board.run_from(cell) else { return };
-        let named = match self.plan.aim(board) {
+        let named = match self.plan.next(board).map(|step| step.aim) {
             Some(Aim::Place(brick)) => vec![brick],
             Some(Aim::Pair(first, last)) => vec![first, last],
             _ => Vec::new(),
@@ -167,27 +218,42 @@ impl MultiPuzzle {
     }
 
     fn draw_result(&self, frame: &mut Frame, victory: &Victory) {
-        let (game, par) = (self.game(), victory.par);
-        THEME.window(frame, RESULT, "Solved!");
+        let (game, Some(par)) = (self.game(), victory.par) else { return };
         let verdict = match game.moves.abs_diff(par) {
             0 => "right on it".to_owned(),
             by if game.moves < par => format!("you beat it by {by}"),
             by => format!("you were {by} over"),
         };
         let plural = if game.moves == 1 { "" } else { "s" };
-        let line = Rect { y: RESULT.y + 15, height: 10, ..RESULT };
-        let tally = format!("{} move{plural} in {}", game.moves, clock(game.ticks));
-        frame.text_centred(&tally, line, THEME.heading, THEME.ink);
-        let against_par = format!("Par is {par}: {verdict}.");
-        frame.text_centred(&against_par, line.offset(0, 11), THEME.body, THEME.ink);
+        let result = format!(
+            "{} move{plural} in {}. Par is {par}: {verdict}.",
+            game.moves,
+            clock(game.ticks)
+        );
+        let corner = Point::new(4, FOOT.y + 1);
+        frame.fill(FOOT, THEME.ink);
+        frame.text("Solved!", corner, THEME.heading, Colour::YELLOW);
+        frame.text_right(&result, corner.offset(FOOT.width - 8, 0), THEME.body, THEME.light);
     }
 
     fn draw_foot(&self, frame: &mut Frame, ctx: &Context) {
         let (game, size) = (self.game(), self.bricks.size);
         let key = |action, what| format!("{}: {what}", ctx.key_label(action));
         let advice = match &self.victory {
-            Some(victory) => vec![format!("Par {}", victory.par), key(desk::NEW, "again")],
-            None if game.is_solving => vec!["Any key stops".to_owned()],
+            Some(victory) => {
+                let par = victory.par.map(|par| format!("Par {par}"));
+                par.into_iter().chain([format!("{}: again", shuffle_key(ctx))]).collect()
+            }
+            None if self.is_solving => vec!["Any key stops".to_owned()],
+            None if ctx.uses_pad() && game.status() == Status::Whole => {
+                vec![key(desk::MENU, "menu")]
+            }
+            None if ctx.uses_pad() => {
+                vec![key(START, "numbers"), key(PEEK, "peek"), key(desk::MENU, "menu")]
+            }
+            None if game.status() == Status::Whole && self.present_file(ctx).is_some() => {
+                vec![key(FRAME, "frame it"), key(LOAD, "another")]
+            }
             None if game.status() == Status::Whole => vec![key(LOAD, "your own picture")],
             None => vec![key(NUMBERS, "numbers"), key(PEEK, "peek"), key(desk::HINT, "hint")],
         };
@@ -204,7 +270,7 @@ impl MultiPuzzle {
 fn draw_progress(frame: &mut Frame, loading: &Loading, ctx: &Context) {
     THEME.window(frame, PROGRESS, "Loading");
     let line = Rect { y: PROGRESS_BAR.y - 13, height: 10, ..PROGRESS_BAR };
-    frame.text_centred(&pictures::title(&loading.name, ctx), line, THEME.body, THEME.ink);
+    frame.text_centred(&pictures::title(&loading.source.name(), ctx), line, THEME.body, THEME.ink);
     THEME.well(frame, PROGRESS_BAR);
     let track = PROGRESS_BAR.inset(2);
     let width = track.width * i32::from(loading.progress.percent()) / 100;

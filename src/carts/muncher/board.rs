@@ -70,6 +70,16 @@ impl Board {
         Ok(board)
     }
 
+    /// Whether a file is a board but for a few slips: rows with walls, and little that is no tile.
+    pub(super) fn is_meant_by(bytes: &[u8]) -> bool {
+        let text = plain_text::decode(bytes);
+        let rows = text.lines().filter(|line| !line.starts_with(COMMENT));
+        let cells = rows.clone().flat_map(str::chars).filter(|cell| !cell.is_whitespace());
+        let slips = cells.clone().filter(|cell| !TILES.map(symbol).contains(cell)).count();
+        rows.filter(|row| row.contains(symbol(Tile::Wall))).count() > 1
+            && 10 * slips < cells.count()
+    }
+
     fn read_cell(&mut self, cell: Point, character: char) -> Result<(), Fault> {
         let tile = TILES.into_iter().find(|&tile| symbol(tile) == character);
         match tile.ok_or(Fault::WrongCharacter(character))? {

@@ -1,14 +1,13 @@
 //! Keeps the library in step with the board files.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use super::board::Board;
-use super::library::{Folder, Library, Slot};
+use super::library::{FOLDER, Folder, Library, Slot};
 use super::settings::BOARDS;
-use crate::cartridge::{Context, typed_path};
-
-/// The folder of boards, both in the ROM and among the player's files.
-const FOLDER: &str = "boards";
+use crate::cartridge::Context;
+use crate::codec;
 
 /// Where the player's own boards are.
 enum Place {
@@ -21,9 +20,9 @@ impl Place {
     /// The board files there, with upper-case names first.
     fn list(&self, ctx: &Context) -> Result<Vec<(Slot, String)>, String> {
         let mut names = match self {
-            Self::Home => ctx.kept_names(FOLDER),
+            Self::Home => ctx.store.list(FOLDER),
             Self::Given(folder) => {
-                let entries = ctx.read_folder(folder);
+                let entries = ctx.platform.files.read_folder(folder);
                 let entries = entries.map_err(|cause| format!("{}: {cause}", folder.display()))?;
                 entries.into_iter().map(|entry| entry.name).collect()
             }
@@ -39,8 +38,8 @@ impl Place {
 
     fn read(&self, name: &str, ctx: &mut Context) -> Option<Vec<u8>> {
         match self {
-            Self::Home => ctx.read_kept(&format!("{FOLDER}/{name}")),
-            Self::Given(folder) => (ctx.read_file(&folder.join(name)))
+            Self::Home => ctx.store.read(&format!("{FOLDER}/{name}")),
+            Self::Given(folder) => (ctx.platform.files.read(&folder.join(name)))
                 .map_err(|cause| ctx.warn(format!("Cannot read {name}: {cause}.")))
                 .ok(),
         }
@@ -49,10 +48,10 @@ impl Place {
     fn write(&self, name: &str, contents: Vec<u8>, ctx: &mut Context) -> Result<(), String> {
         match self {
             Self::Home => {
-                ctx.keep(&format!("{FOLDER}/{name}"), contents);
+                ctx.store.write(&format!("{FOLDER}/{name}"), contents);
                 Ok(())
             }
-            Self::Given(folder) => (ctx.write_file(&folder.join(name), &contents))
+            Self::Given(folder) => (ctx.platform.files.save(&folder.join(name), &contents))
                 .map_err(|cause| format!("Cannot save {name}: {cause}.")),
         }
     }
@@ -61,39 +60,65 @@ impl Place {
 pub(super) struct Boards {
     pub(super) library: Library,
     place: Place,
-    /// Whether the boards that the player's own shadow are the ones that the game comes with.
-    has_standard_base: bool,
+    /// The slots whose files have changed since the editor last opened or saved them.
+    pub(super) changed_elsewhere: BTreeSet<Slot>,
 }
 
 impl Boards {
     pub(super) fn open(ctx: &mut Context) -> Result<Self, String> {
-        let mut boards = if ctx.is_given(&BOARDS) {
-            let place = Place::Given(typed_path(&ctx.get(&BOARDS)));
+        let new = |library, place| Self { library, place, changed_elsewhere: BTreeSet::new() };
+        let mut boards = if ctx.session.is_replaying() {
+            // A replay carries any other boards with it.
+            return Ok(new(Library::standard().clone(), Place::Home));
+        } else if ctx.settings.is_given(&BOARDS) {
+            let place = Place::Given(ctx.platform.files.typed_path(&ctx.get(&BOARDS)));
             place.list(ctx)?;
-            Self { library: Library::default(), place, has_standard_base: false }
+            new(Library::default(), place)
         } else {
             let library = Library::new(ctx.rom().folder(FOLDER));
             report_misprints(&library.built_in, &Folder::new(), ctx);
-            Self { library, place: Place::Home, has_standard_base: !ctx.rom().replaces(FOLDER) }
+            new(library, Place::Home)
         };
         boards.reread(ctx);
+        boards.changed_elsewhere.clear();
         Ok(boards)
     }
 
     /// Reads the player's files again, which another program may have changed.
     pub(super) fn reread(&mut self, ctx: &mut Context) {
-        let mut own = Folder::new();
-        for (slot, name) in self.place.list(ctx).unwrap_or_default() {
+        self.reread_those(|_| true, ctx);
+    }
+
+    pub(super) fn reread_slot(&mut self, slot: Slot, ctx: &mut Context) {
+        self.reread_those(|other| other == slot, ctx);
+    }
+
+    fn reread_those(&mut self, is_wanted: impl Fn(Slot) -> bool, ctx: &mut Context) {
+        let before = self.library.own.clone();
+        let own = &mut self.library.own;
+        own.retain(|&slot, _| !is_wanted(slot));
+        let files = self.place.list(ctx).unwrap_or_default();
+        for (slot, name) in files.into_iter().filter(|&(slot, _)| is_wanted(slot)) {
             if let Some(bytes) = self.place.read(&name, ctx) {
                 own.entry(slot).or_insert_with(|| Board::parse(&bytes));
             }
         }
-        report_misprints(&own, &self.library.own, ctx);
-        self.library.own = own;
+        report_misprints(own, &before, ctx);
+        let changed = own.iter().filter(|&(slot, file)| before.get(slot) != Some(file));
+        self.changed_elsewhere.extend(changed.map(|(&slot, _)| slot));
     }
 
-    pub(super) fn are_standard(&self) -> bool {
-        self.has_standard_base && !self.library.is_altered()
+    /// What the editor's unsaved work on these boards is kept as.
+    pub(super) fn work_name(&self, ctx: &Context) -> String {
+        let rom = &ctx.rom().states_name;
+        match &self.place {
+            Place::Home => format!("states/{rom}.work"),
+            Place::Given(folder) => {
+                let folder = ctx.platform.files.resolve(folder);
+                let fingerprint = codec::fingerprint(folder.as_os_str().as_encoded_bytes());
+                format!("states/{rom}.{fingerprint:016x}.work")
+            }
+        }
     }
 
     pub(super) fn are_for_one_run(&self) -> bool {
@@ -110,6 +135,7 @@ impl Boards {
         self.copy_if_misprinted(slot, &name, ctx)?;
         self.place.write(&name, board.to_string().into_bytes(), ctx)?;
         self.library.own.insert(slot, Ok(board.clone()));
+        self.changed_elsewhere.remove(&slot);
         Ok(())
     }
 
@@ -117,7 +143,7 @@ impl Boards {
     pub(super) fn restore(&mut self, slot: Slot, ctx: &mut Context) -> Result<(), String> {
         for name in self.place.names_of(slot, ctx) {
             self.copy_if_misprinted(slot, &name, ctx)?;
-            ctx.discard(&format!("{FOLDER}/{name}"));
+            ctx.store.remove(&format!("{FOLDER}/{name}"));
         }
         self.library.own.remove(&slot);
         Ok(())

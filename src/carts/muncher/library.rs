@@ -3,11 +3,17 @@
 use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
 use super::board::{Board, Misprint};
 use super::maze::Maze;
+use crate::cartridge::Rom;
+use crate::carts::MUNCHER;
+
+/// The folder of boards, both in the ROM and among the player's files.
+pub(super) const FOLDER: &str = "boards";
 
 /// A board's number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -69,21 +75,27 @@ pub(super) type Folder = BTreeMap<Slot, Result<Board, Misprint>>;
 pub(crate) struct Library {
     pub(super) built_in: Folder,
     pub(super) own: Folder,
+    /// While it is here, it is the first board that is played, and the only one.
+    pub(super) guest: Option<Board>,
 }
 
 impl Library {
     /// A library whose built-in boards are those among `files` that are named as boards.
     pub(super) fn new<'a>(files: impl Iterator<Item = (&'a str, &'a [u8])>) -> Self {
         let read = |(name, bytes)| Some((Slot::of_file(name)?, Board::parse(bytes)));
-        Self { built_in: files.filter_map(read).collect(), own: Folder::new() }
+        Self { built_in: files.filter_map(read).collect(), ..Self::default() }
     }
 
-    /// Whether the player's boards make for another game than the built-in ones alone.
-    pub(super) fn is_altered(&self) -> bool {
-        fn playable(file: Option<&Result<Board, Misprint>>) -> Option<&Maze> {
-            Some(&file?.as_ref().ok()?.maze).filter(|maze| maze.flaw().is_none())
-        }
-        self.own.iter().any(|(slot, own)| playable(Some(own)) != playable(self.built_in.get(slot)))
+    /// The boards that the game comes with. They are part of its rules, which replays rely on.
+    pub(super) fn standard() -> &'static Self {
+        static STANDARD: LazyLock<Library> =
+            LazyLock::new(|| Library::new(Rom::built_in(&MUNCHER).folder(FOLDER)));
+        &STANDARD
+    }
+
+    /// Whether the first board from `slot` on is the one that the game comes with.
+    pub(super) fn is_standard_from(&self, slot: Slot) -> bool {
+        self.playable_from(slot).next() == Self::standard().playable_from(slot).next()
     }
 
     pub(super) fn file(&self, slot: Slot) -> Option<&Result<Board, Misprint>> {
@@ -94,9 +106,17 @@ impl Library {
         self.file(slot)?.as_ref().ok()
     }
 
+    /// The board that play finds in `slot`.
+    pub(super) fn played(&self, slot: Slot) -> Option<&Board> {
+        match &self.guest {
+            Some(guest) => (slot == Slot::FIRST).then_some(guest),
+            None => self.board(slot),
+        }
+    }
+
     /// The boards that can be played, from `slot` on and round past the last.
     pub(super) fn playable_from(&self, slot: Slot) -> impl Iterator<Item = (Slot, &Maze)> {
-        let mazes = slot.onward().filter_map(|slot| Some((slot, &self.board(slot)?.maze)));
+        let mazes = slot.onward().filter_map(|slot| Some((slot, &self.played(slot)?.maze)));
         mazes.filter(|(_, maze)| maze.flaw().is_none())
     }
 }
@@ -122,6 +142,7 @@ mod tests {
         let library = Library {
             built_in: folder(&[(2, "P."), (3, "P."), (4, "P.")]),
             own: folder(&[(3, "P?"), (4, "P"), (9, "P..")]),
+            guest: None,
         };
         let from = |slot| library.playable_from(Slot(slot)).next().unwrap().0;
         assert_eq!([from(1), from(3), from(10)], [Slot(2), Slot(9), Slot(2)]);

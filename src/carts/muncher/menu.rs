@@ -16,6 +16,11 @@ const DEMO_AFTER_TICKS: u32 = 15 * TICKS_PER_SECOND;
 const BOX: Rect = Rect::new(80, 52, 160, 110);
 const ITEM_HEIGHT: i32 = 14;
 const CHASE_Y: i32 = 168;
+/// Under the portraits, each with its key and where it leads. Left and Right take the bar there.
+const ASIDES: [(Rect, &str, Next); 2] = [
+    (Rect::new(4, BOX.bottom() - 22, 72, 22), "Watch Last Game", Next::WatchLast),
+    (Rect::new(BOX.right() + 4, BOX.bottom() - 22, 72, 22), "Back to the Shelf", Next::Shelf),
+];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Page {
@@ -62,6 +67,8 @@ const PLAYERS: &[Item] = &[
 pub(super) struct Menu {
     page: Page,
     bar: usize,
+    /// The index in [`ASIDES`] that the bar has left the box for.
+    aside: Option<usize>,
     round_prompt: Option<Prompt<()>>,
     complaint: Option<String>,
     idle_ticks: u32,
@@ -107,6 +114,9 @@ impl Menu {
             let answer = prompt.event(event)?;
             return self.round_chosen(answer, ctx);
         }
+        if let Some(next) = self.aside_event(event, ctx) {
+            return Some(next);
+        }
         let count = self.items().len();
         let chosen = match event {
             Event::Move(at) => return self.move_bar(self.item_at(at)?, ctx),
@@ -131,6 +141,36 @@ impl Menu {
             _ => return None,
         };
         self.choose(chosen, ctx)
+    }
+
+    fn aside_event(&mut self, event: Event, ctx: &mut Context) -> Option<Next> {
+        let at = |pointer| ASIDES.iter().position(|(area, ..)| area.contains(pointer));
+        let (before, mut chosen) = (self.aside, None);
+        match event {
+            _ if self.page != Page::Main => {}
+            Event::Move(pointer) => self.aside = at(pointer),
+            Event::Press(click) => chosen = at(click.at),
+            Event::KeyDown(press) => match (press.key, press.key.direction()) {
+                (_, Some(Direction::Left)) => {
+                    self.aside = before.is_none_or(|aside| aside == 0).then_some(0)
+                }
+                (_, Some(Direction::Right)) => {
+                    self.aside = before.is_none_or(|aside| aside == 1).then_some(1)
+                }
+                (_, Some(_)) => self.aside = None,
+                _ if press.repeat => {}
+                (Key::Enter | Key::Space, _) => chosen = before,
+                _ => {
+                    let letter = press.choice()?.to_ascii_uppercase();
+                    chosen = ASIDES.iter().position(|(_, label, _)| label.starts_with(letter));
+                }
+            },
+            _ => {}
+        }
+        if self.aside != before {
+            ctx.play("move");
+        }
+        chosen.map(|aside| ASIDES[aside].2)
     }
 
     fn move_bar(&mut self, to: usize, ctx: &mut Context) -> Option<Next> {
@@ -169,19 +209,39 @@ impl Menu {
         Slot::try_from(round).ok().map(Next::Practice)
     }
 
+    fn draw_asides(&self, frame: &mut Frame) {
+        for (index, (area, label, _)) in ASIDES.into_iter().enumerate() {
+            let is_lit = self.aside == Some(index);
+            if is_lit {
+                frame.fill_rounded(area, 2, BRIGHT);
+            }
+            frame.labels.name(label, area);
+            frame.targets.offer(label, area);
+            for (row, line) in (0..).zip(Font::Bold.wrap(label, area.width - 4)) {
+                let at = area.centred(Font::Bold.width(line), 18).corner().offset(0, 10 * row);
+                frame.glyphs(line, at, Font::Bold, if is_lit { Colour::BLACK } else { COOL });
+                if row == 0 && !is_lit {
+                    frame.glyphs(&line[..1], at, Font::Bold, BRIGHT);
+                }
+            }
+        }
+    }
+
     pub(super) fn draw(&self, frame: &mut Frame, art: &Art, ctx: &Context) {
         let logo = Rect::new(0, 2, WIDTH, 46);
         frame.sprite_centred(art.logo.whole(), logo);
         frame.labels.name("Mr. Muncher", logo);
+        let beside = Rect::new(0, BOX.y, BOX.x, ASIDES[0].0.y - BOX.y);
         let ghost =
             if self.page == Page::Main { Portrait::Ghost } else { Portrait::FrightenedGhost };
-        frame.sprite_centred(art.portrait(Portrait::Muncher), Rect { x: 0, width: BOX.x, ..BOX });
-        frame.sprite_centred(art.portrait(ghost), Rect { x: BOX.right(), width: BOX.x, ..BOX });
+        frame.sprite_centred(art.portrait(Portrait::Muncher), beside);
+        frame.sprite_centred(art.portrait(ghost), Rect { x: BOX.right(), ..beside });
         art.walls.draw_box(frame, BOX);
         for (index, item) in self.items().iter().enumerate() {
             let area = self.item_area(index);
+            frame.targets.offer(item.label, area);
             let at = area.corner().offset(20, 3);
-            if index == self.bar {
+            if index == self.bar && self.aside.is_none() {
                 frame.fill_rounded(Rect::new(at.x - 3, area.y + 1, area.width - 17, 12), 2, BRIGHT);
                 frame.text(item.label, at, Font::Big, Colour::BLACK);
                 let chewing = Point::new((ctx.ticks() / 3 % 10) as i32, 0);
@@ -191,9 +251,12 @@ impl Menu {
                 frame.glyphs(&item.label[..1], at, Font::Big, BRIGHT);
             }
         }
+        if self.page == Page::Main {
+            self.draw_asides(frame);
+        }
         draw_chase(frame, art, ctx.ticks());
         match (&self.round_prompt, &self.complaint) {
-            (Some(prompt), _) => prompt.draw(frame),
+            (Some(prompt), _) => prompt.draw(frame, ctx),
             (None, Some(complaint)) => remark(frame, complaint, HOT),
             (None, None) => remark(frame, self.items()[self.bar].about, COOL),
         }

@@ -5,6 +5,7 @@ mod board;
 mod boards;
 mod bot;
 mod editor;
+mod guest;
 mod keys;
 mod layout;
 mod library;
@@ -15,29 +16,39 @@ mod posters;
 mod prompt;
 mod report;
 mod rules;
+mod saved;
 mod screens;
 mod settings;
 mod top_ten;
+pub(super) mod topics;
 #[cfg(any(test, feature = "bench"))]
 mod trials;
 mod walls;
 
-use serde::{Deserialize, Serialize};
-
 use self::art::Art;
 use self::boards::Boards;
+use self::editor::kept::WorkFile;
 use self::editor::{Editor, Work};
 use self::library::Slot;
-use self::play::{Play, Purpose, SavedPlay};
+use self::play::Play;
 use self::rules::Players;
+use self::saved::{Purpose, Saved};
 use self::screens::{Next, Screen};
 use self::settings::{BOARD, SOUND};
 #[cfg(feature = "bench")]
 pub(super) use self::trials::survival::benchmark;
-use crate::cartridge::{Action, AnySetting, Cartridge, Context, Report, Request, Rewinding};
+use crate::cartridge::{
+    Action, AnySetting, Audience, Cartridge, Context, Drawer, Offer, Report, Rewinding, Role,
+    Setting, Surface, SurfaceKind,
+};
+use crate::codec;
 use crate::input::Event;
-use crate::ui::{HasModals, Modals};
+use crate::journal::{Referee, Replayable, referee};
+use crate::ui::{HasModals, Modals, Window};
 use crate::video::Frame;
+
+/// How often the editor's work is written, which is what a kill can lose.
+const WORK_TICKS: u64 = 9;
 
 pub(super) struct Muncher {
     art: Art,
@@ -46,24 +57,8 @@ pub(super) struct Muncher {
     modals: Modals<Self>,
     /// Unsaved work that a loaded game pushed aside. The editor opens on it next time.
     displaced: Option<Work>,
-}
-
-/// A game, the editor's work, or both: when that work is being test-played, or has been displaced.
-#[derive(Serialize, Deserialize)]
-pub(super) struct Saved {
-    play: Option<SavedPlay>,
-    work: Option<Work>,
-}
-
-impl Saved {
-    fn check(&self) -> Result<(), &'static str> {
-        self.play.iter().try_for_each(|play| play.game.check())?;
-        self.work.iter().try_for_each(Work::check)?;
-        match (self.play.as_ref().map(|play| play.purpose), &self.work) {
-            (Some(Purpose::Contest(_)), _) | (Some(Purpose::Trial) | None, Some(_)) => Ok(()),
-            _ => Err("it holds neither a game nor a board"),
-        }
-    }
+    /// None in a replay.
+    work_file: Option<WorkFile>,
 }
 
 impl Muncher {
@@ -86,13 +81,28 @@ impl Muncher {
         open.filter(|work| work.draft.is_changed(&self.boards.library)).or(self.displaced.as_ref())
     }
 
-    /// Follows a screen's wish, and sees to it that with the sound off nothing is heard.
-    fn conclude(&mut self, next: Option<Next>, ctx: &mut Context) {
-        if let Some(next) = next {
-            self.go(next, ctx);
+    /// Opens the editor on the work that was left, unless this run has set up a game of its own.
+    fn reopen_work(&mut self, ctx: &mut Context) {
+        let (file, work) = WorkFile::open(&mut self.boards, ctx);
+        self.work_file = Some(file);
+        match work {
+            Some(work) if ctx.session.role == Role::Playing && self.play().is_none() => {
+                self.screen = Screen::Editor(Editor::resume(work).into());
+            }
+            work => self.displaced = work,
         }
-        if !ctx.get(&SOUND) {
-            ctx.mixer.silence();
+    }
+
+    fn write_work(&mut self, ctx: &mut Context) {
+        let unsaved = self.unsaved_work().cloned();
+        if let Some(file) = &mut self.work_file {
+            file.write(unsaved, &self.boards, ctx);
+        }
+    }
+
+    fn keep_up_with_work(&mut self, ctx: &mut Context) {
+        if self.work_file.as_ref().is_some_and(|file| file.is_behind(self.unsaved_work())) {
+            self.write_work(ctx);
         }
     }
 }
@@ -109,34 +119,42 @@ impl Cartridge for Muncher {
     const KEYS: &'static [Action] = keys::GAME;
     const OTHER_KEYS: &'static [Action] = keys::EDITOR;
     const SETTINGS: &'static [&'static dyn AnySetting] = settings::ALL;
+    const SOUND: Option<&'static Setting<bool>> = Some(&SOUND);
+    const REFEREE: Option<&'static dyn Referee> = Some(referee::<Saved>());
 
     fn start(ctx: &mut Context) -> Result<Self, String> {
         let (art, boards) = (Art::load(ctx)?, Boards::open(ctx)?);
-        let mut muncher =
-            Self { art, boards, screen: Screen::Title, modals: Modals::default(), displaced: None };
-        if ctx.is_given(&BOARD) {
+        let (screen, modals) = (Screen::Title, Modals::default());
+        let mut muncher = Self { art, boards, screen, modals, displaced: None, work_file: None };
+        if ctx.session.is_replaying() {
+            return Ok(muncher);
+        }
+        if ctx.settings.is_given(&BOARD) {
             let slot = Slot::try_from(ctx.get(&BOARD))?;
             muncher.screen = Screen::Play(muncher.new_game(Players::One, Some(slot), ctx)?);
-        } else {
+        }
+        muncher.reopen_work(ctx);
+        if matches!(muncher.screen, Screen::Title) {
             ctx.play("theme");
         }
-        muncher.conclude(None, ctx);
         Ok(muncher)
     }
 
     fn event(&mut self, event: Event, ctx: &mut Context) {
         if self.modal_event(event, ctx) {
-            return self.conclude(None, ctx);
+            return;
         }
         let next = match &mut self.screen {
-            Screen::Title | Screen::Hall(_) => is_any_key(event).then_some(Next::Menu),
+            Screen::Title | Screen::Hall(_) => event.is_fresh_press().then_some(Next::Menu),
             Screen::Menu(menu) => menu.event(event, ctx),
             Screen::Play(play) | Screen::Trial(play, _) => play.event(event, ctx),
             Screen::Editor(editor) => editor.event(event, &mut self.boards, ctx),
-            Screen::Farewell if is_any_key(event) => return ctx.request(Request::Exit),
+            Screen::Farewell if event.is_fresh_press() => return ctx.exit(),
             Screen::Farewell => None,
         };
-        self.conclude(next, ctx);
+        if let Some(next) = next {
+            self.go(next, ctx);
+        }
     }
 
     fn tick(&mut self, ctx: &mut Context) {
@@ -146,7 +164,12 @@ impl Cartridge for Muncher {
             Screen::Play(play) | Screen::Trial(play, _) => play.tick(&self.boards, ctx),
             _ => None,
         };
-        self.conclude(next, ctx);
+        if let Some(next) = next {
+            self.go(next, ctx);
+        }
+        if ctx.ticks().is_multiple_of(WORK_TICKS) {
+            self.keep_up_with_work(ctx);
+        }
     }
 
     fn draw(&self, frame: &mut Frame, ctx: &Context) {
@@ -157,7 +180,7 @@ impl Cartridge for Muncher {
             Screen::Play(play) | Screen::Trial(play, _) => play.draw(frame, art, library, ctx),
             Screen::Editor(editor) => editor.draw(frame, art, library, ctx),
             Screen::Hall(_) => posters::draw_hall(frame, art, ctx),
-            Screen::Farewell => posters::draw_farewell(frame, art),
+            Screen::Farewell => posters::draw_farewell(frame, art, ctx),
         }
         self.modals.draw(frame, ctx);
     }
@@ -170,6 +193,11 @@ impl Cartridge for Muncher {
 
     fn load(&mut self, mut saved: Saved, ctx: &mut Context) -> Result<(), String> {
         saved.check()?;
+        let game = saved.play.as_ref().map(|play| &play.game);
+        self.boards
+            .library
+            .guest
+            .take_if(|board| !game.is_some_and(|game| guest::is_played_in(board, game)));
         if saved.play.as_ref().is_some_and(|play| play.purpose != Purpose::Trial) {
             let carried = saved.work.take();
             self.displaced = self.unsaved_work().cloned().or(carried);
@@ -188,12 +216,16 @@ impl Cartridge for Muncher {
             (None, editor) => editor.map_or(Screen::Title, Screen::Editor),
         };
         self.modals.close_all();
+        self.keep_up_with_work(ctx);
         Ok(())
     }
 
     fn is_under_way(&self) -> bool {
-        self.unsaved_work().is_some()
-            || matches!(&self.screen, Screen::Play(play) if play.is_live())
+        match &self.screen {
+            Screen::Play(play) => play.is_live(),
+            Screen::Trial(play, _) => play.is_live() && self.unsaved_work().is_some(),
+            _ => false,
+        }
     }
 
     fn pause(&mut self, _: &mut Context) {
@@ -215,7 +247,7 @@ impl Cartridge for Muncher {
             Screen::Hall(game) => ("scores", game.as_ref().map(|game| report::game(game, false))),
             Screen::Farewell => ("farewell", None),
         };
-        let report = Report::new(self.modals.screen().unwrap_or(screen), game);
+        let report = Report::new(self.modals.window().map_or(screen, Window::name), game);
         if self.play().is_some() || self.editor().is_some() {
             report.on_grid(layout::GRID)
         } else {
@@ -239,14 +271,47 @@ impl Cartridge for Muncher {
         }
     }
 
+    fn surface(&self) -> Surface {
+        match &self.screen {
+            _ if self.modals.is_open() => Surface::of(SurfaceKind::Plain),
+            Screen::Play(play) | Screen::Trial(play, _) if play.takes_steering() => {
+                let keys = [keys::PAUSE, keys::OPTIONS];
+                Surface::of(SurfaceKind::Maze(keys::STEER)).with_keys(&keys)
+            }
+            Screen::Editor(_) => Surface::of(SurfaceKind::Paint(layout::GRID, layout::BOARD)),
+            _ => Surface::of(SurfaceKind::Plain),
+        }
+    }
+
     fn undo(&mut self, ctx: &mut Context) {
         if let Screen::Editor(editor) = &mut self.screen {
             editor.undo(ctx);
         }
-        self.conclude(None, ctx);
     }
-}
 
-fn is_any_key(event: Event) -> bool {
-    matches!(event, Event::Press(_)) || matches!(event, Event::KeyDown(press) if !press.repeat)
+    fn retrace(&mut self, step: &[u8], ctx: &mut Context) {
+        if let (Screen::Play(play), Ok(step)) = (&mut self.screen, codec::decode(step)) {
+            play.take(&step, ctx);
+        }
+    }
+
+    fn prepare_to_save(&mut self, ctx: &mut Context) {
+        self.write_work(ctx);
+    }
+
+    fn amended_start(&self, start: Saved, audience: Audience) -> Saved {
+        Saved { work: start.work.filter(|_| audience == Audience::Player), ..start }
+    }
+
+    fn claims(offer: &Offer, _: &str, _: &Context) -> Result<bool, String> {
+        guest::claims(offer)
+    }
+
+    fn open(&mut self, offer: Offer, ctx: &mut Context) {
+        self.play_guest(&offer, ctx);
+    }
+
+    fn drawer(&self) -> Drawer {
+        self.boards.library.guest.as_ref().map_or(Drawer::Usual, guest::drawer)
+    }
 }

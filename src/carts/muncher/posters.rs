@@ -11,12 +11,17 @@ pub(super) fn draw_title(frame: &mut Frame, art: &Art, ctx: &Context) {
     frame.sprite(art.title.whole(), Point::default());
     frame.labels.name("Mr. Muncher", line(40));
     let colour = if blink(ctx.ticks() / 2) { BRIGHT } else { HOT };
-    frame.text_centred("PRESS ANY KEY", line(181), Font::Big, colour);
+    frame.text_centred(
+        if ctx.uses_pad() { "PRESS ANY BUTTON" } else { "PRESS ANY KEY" },
+        line(181),
+        Font::Big,
+        colour,
+    );
     let credit = "An independent re-creation of Darren Embry's game of 1992";
     frame.text_centred(credit, line(191), Font::Small, COOL);
 }
 
-pub(super) fn draw_farewell(frame: &mut Frame, art: &Art) {
+pub(super) fn draw_farewell(frame: &mut Frame, art: &Art, ctx: &Context) {
     frame.sprite(art.farewell.whole(), Point::default());
     frame.text_centred("THANKS FOR PLAYING", line(153), Font::Big, BRIGHT);
     frame.text_centred(
@@ -31,7 +36,12 @@ pub(super) fn draw_farewell(frame: &mut Frame, art: &Art) {
         Font::Small,
         COOL,
     );
-    frame.text_centred("Press any key", line(190), Font::Big, HOT);
+    frame.text_centred(
+        if ctx.uses_pad() { "Press any button" } else { "Press any key" },
+        line(190),
+        Font::Big,
+        HOT,
+    );
 }
 
 /// What stands either side of the top ten.

@@ -3,12 +3,14 @@
 use super::editor::Editor;
 use super::library::Slot;
 use super::menu::Menu;
-use super::play::{Play, Purpose};
+use super::play::Play;
 use super::rules::{Game, Pace, Players};
+use super::saved::Purpose;
 use super::top_ten::List;
-use super::{Muncher, settings};
-use crate::cartridge::{Context, Request, Unranked};
+use super::{Muncher, settings, topics};
+use crate::cartridge::{Context, Request};
 use crate::carts::CONFIG;
+use crate::journal::Unranked;
 use crate::rng::Rng;
 use crate::ui::{Flow, HasModals, HelpViewer, Modal, Reply, ScoreTable, Theme};
 use crate::video::Roll;
@@ -35,6 +37,8 @@ pub(crate) enum Next {
     AfterGame,
     Instructions,
     Scores,
+    WatchLast,
+    Shelf,
     Editor,
     EditorHelp,
     Trial,
@@ -50,15 +54,24 @@ impl Muncher {
             Next::Practice(slot) => self.start_from_menu(Players::One, Some(slot), ctx),
             Next::Demo => self.start_demo(ctx),
             Next::AfterGame => self.leave_game(ctx),
-            Next::Instructions => self.visit_hall(HelpViewer::new(Theme::DOS, "", ctx), ctx),
-            Next::Scores => self.visit_hall(List::of(&self.boards).table(ctx), ctx),
+            Next::Instructions => self.visit_hall(HelpViewer::new(Theme::DOS, None, ctx), ctx),
+            Next::Scores => {
+                self.visit_hall(List::of(&self.boards.library, Slot::FIRST).table(ctx), ctx);
+            }
+            Next::Shelf => ctx.request(Request::Shelf),
+            Next::WatchLast => ctx.request(Request::Watch(None)),
             Next::Editor => {
                 self.boards.reread(ctx);
                 let displaced = self.displaced.take().map(Editor::resume);
-                let editor = displaced.unwrap_or_else(|| Editor::new(&self.boards.library));
+                let editor = displaced.unwrap_or_else(|| {
+                    self.boards.changed_elsewhere.clear();
+                    Editor::new(&self.boards.library)
+                });
                 self.fade_to(Screen::Editor(editor.into()), ctx);
             }
-            Next::EditorHelp => self.show(HelpViewer::new(Theme::DOS, "The Editor", ctx)),
+            Next::EditorHelp => {
+                self.show(HelpViewer::new(Theme::DOS, Some(topics::THE_EDITOR), ctx))
+            }
             Next::Trial => self.start_trial(ctx),
             Next::Configure => ctx.request(Request::Launch(CONFIG.to_owned())),
             Next::Farewell => {
@@ -70,8 +83,8 @@ impl Muncher {
 
     fn change_to(&mut self, screen: Screen, ctx: &mut Context) {
         self.screen = screen;
-        ctx.request(Request::ForgetPast);
-        ctx.request(Request::Checkpoint);
+        self.boards.library.guest = None;
+        ctx.request(Request::NewJournal);
     }
 
     fn fade_to(&mut self, screen: Screen, ctx: &mut Context) {
@@ -104,7 +117,7 @@ impl Muncher {
         let (slot, maze) = first.ok_or("There is no board that can be played.")?;
         let mut game = Game::new(players, slot, maze, settings::pace(ctx), fresh_rng(ctx));
         ctx.begin_game();
-        let list = List::of(&self.boards);
+        let list = List::of(&self.boards.library, practice.unwrap_or(Slot::FIRST));
         if list == List::OwnBoards {
             ctx.unrank(Unranked::OwnBoards);
         }
@@ -162,9 +175,9 @@ impl Muncher {
             return self.return_to_menu(ctx);
         }
         ctx.play("high-score");
-        self.ask(tables.remove(0).refreshed(ctx), |muncher, _, (), ctx| {
-            muncher.take_names(tables, ctx)
-        });
+        let mut table = tables.remove(0);
+        table.refresh(ctx);
+        self.ask(table, |muncher, _, (), ctx| muncher.take_names(tables, ctx));
     }
 
     fn visit_hall(&mut self, window: impl Modal, ctx: &mut Context) {

@@ -31,7 +31,8 @@ pub(super) fn pace(ctx: &Context) -> Pace {
 
 /// A saved game's pace, except where the command line asks for another.
 pub(super) fn pace_of_saved_game(saved: Pace, ctx: &Context) -> Pace {
-    let given_or = |setting, saved| if ctx.is_given(setting) { ctx.get(setting) } else { saved };
+    let given_or =
+        |setting, saved| if ctx.settings.is_given(setting) { ctx.get(setting) } else { saved };
     Pace {
         speed: given_or(&SPEED, saved.speed),
         smoothness: given_or(&SMOOTHNESS, saved.smoothness),

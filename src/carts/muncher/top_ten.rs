@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::boards::Boards;
+use super::library::{Library, Slot};
 use super::rules::Game;
-use crate::cartridge::{Context, Order};
-use crate::ui::{Column, Ranking, ScoreTable, Theme};
+use crate::cartridge::{Best, Column, Context, Earned, Ranking};
+use crate::ui::{ScoreTable, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) enum List {
@@ -16,8 +16,9 @@ pub(super) enum List {
 }
 
 impl List {
-    pub(super) fn of(boards: &Boards) -> Self {
-        if boards.are_standard() { Self::BuiltIn } else { Self::OwnBoards }
+    /// The list for a game that begins at `slot`.
+    pub(super) fn of(library: &Library, slot: Slot) -> Self {
+        if library.is_standard_from(slot) { Self::BuiltIn } else { Self::OwnBoards }
     }
 
     fn ranking(self) -> Ranking {
@@ -25,17 +26,12 @@ impl List {
             Self::BuiltIn => ("built-in", "Built-in boards"),
             Self::OwnBoards => ("own", "Own boards"),
         };
-        Ranking {
-            key: key.to_owned(),
-            title: title.to_owned(),
-            order: Order::HighestFirst,
-            score: Column::count("Score"),
-            detail: Some(Column::count("px/s")),
-        }
+        Ranking::new(key, title, Best::Highest)
+            .with_columns(Column::count("Score"), &[Column::count("px/s"), Column::count("Rd")])
     }
 
     pub(super) fn best_score(self, ctx: &mut Context) -> u32 {
-        ctx.scores().list(&self.ranking().key).first().map_or(0, |best| best.score)
+        ctx.top_ten(&self.ranking()).first().map_or(0, |best| best.score)
     }
 
     pub(super) fn table(self, ctx: &mut Context) -> ScoreTable {
@@ -52,9 +48,11 @@ impl List {
         let tables = players.into_iter().filter_map(|(number, player)| {
             let title = format!("Well eaten, player {number}!");
             let pace = player.slowest_pixels_per_second.unwrap_or_default();
+            let (ranking, details) =
+                (Ranking { title, ..self.ranking() }, vec![pace, player.round]);
             ScoreTable::enter(
                 Theme::DOS,
-                vec![(Ranking { title, ..self.ranking() }, player.score, pace)],
+                vec![Earned { ranking, score: player.score, details }],
                 ctx,
             )
         });

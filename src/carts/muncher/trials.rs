@@ -4,15 +4,10 @@ use super::bot;
 use super::library::{Library, Slot};
 use super::maze::Maze;
 use super::rules::{Game, Pace, Phase, Players};
-use crate::cartridge::Rom;
 use crate::rng::Rng;
 
 /// A man who has neither died nor cleared the board in ten minutes counts as lost.
 const PATIENCE_TICKS: u32 = 10 * 60 * 60;
-
-fn built_in() -> Library {
-    Library::new(Rom::built_in("muncher").folder("boards"))
-}
 
 fn start(slot: Slot, maze: &Maze, seed: u64) -> Game {
     Game::new(Players::One, slot, maze, Pace::USUAL, Rng::new(seed))
@@ -46,7 +41,7 @@ pub(super) mod survival {
 
     /// Prints how far the bot gets in whole games, and what each stretch of ten boards costs it.
     pub(crate) fn benchmark(out: &mut dyn Write) -> io::Result<()> {
-        let library = &built_in();
+        let library = Library::standard();
         let mazes: Vec<_> = library.playable_from(Slot::FIRST).collect();
         let Some(&(slot, maze)) = mazes.first() else { return Ok(()) };
         let mut rounds: Vec<_> =
@@ -97,25 +92,25 @@ mod tests {
 
     #[test]
     fn the_bot_clears_all_80_boards_with_the_ghosts_taken_off() {
-        let library = built_in();
+        let library = Library::standard();
         let cleared = library.playable_from(Slot::FIRST).filter(|&(slot, maze)| {
             let deserted = maze.map(|&tile| if tile == Tile::Ghost { Tile::Empty } else { tile });
-            play_a_man(&mut start(slot, &deserted, 1), &library)
+            play_a_man(&mut start(slot, &deserted, 1), library)
         });
         assert!(cleared.map(|(slot, _)| u32::from(slot)).eq(1..=80));
     }
 
     #[test]
     fn the_bot_dodges_its_way_through_the_first_round() {
-        let library = built_in();
+        let library = Library::standard();
         let (slot, maze) = library.playable_from(Slot::FIRST).next().unwrap();
         let mut game = start(slot, maze, 1);
-        assert!(play_a_man(&mut game, &library));
+        assert!(play_a_man(&mut game, library));
     }
 
     #[test]
     fn every_board_has_its_own_walls_and_title_and_a_fair_start() {
-        let library = built_in();
+        let library = Library::standard();
         let (mut mazes, mut titles) = (BTreeSet::new(), BTreeSet::new());
         for (slot, maze) in library.playable_from(Slot::FIRST) {
             let walls = maze.map(|&tile| if tile == Tile::Wall { tile } else { Tile::Empty });
@@ -130,7 +125,7 @@ mod tests {
 
     #[test]
     fn the_largest_game_takes_little_more_than_a_kilobyte() {
-        let library = built_in();
+        let library = Library::standard();
         let mut boards = library.playable_from(Slot::FIRST);
         let (slot, maze) = boards.find(|(_, maze)| maze.count(Tile::Ghost) == MAX_GHOSTS).unwrap();
         let bytes = codec::encode(&Game::new(Players::Two, slot, maze, Pace::USUAL, Rng::new(1)));

@@ -107,7 +107,7 @@ mod tests {
 
     #[test]
     fn neighbouring_walls_join_and_part_again_when_one_is_erased() {
-        let walls = Walls::new(Rom::built_in("muncher").sheet("walls").unwrap());
+        let walls = Walls::new(Rom::built_in(&crate::carts::MUNCHER).sheet("walls").unwrap());
         let border_between_first_cells = |board| {
             let mut frame = Frame::new();
             walls.draw(&mut frame, &maze(board), 1);

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{BufferSize, ErrorKind, FromSample, SampleFormat, SizedSample, Stream, StreamConfig};
 
+use super::keeper::{Keeper, Message};
 use super::queue::Queue;
 use super::{is_silent, report_silence};
 use crate::audio::TICKS_PER_SECOND;
@@ -20,12 +21,6 @@ const REQUESTS_PER_SECOND: u32 = 75;
 const LONGEST_LEAD: Duration = Duration::from_millis(250);
 /// Allows for a real device whose crystal runs fast.
 const FASTEST_CLOCK_RATIO: f64 = 1.001;
-
-enum Message {
-    Wake,
-    Rest,
-    Failed(cpal::Error),
-}
 
 /// What the console's thread and the device's threads share.
 #[derive(Clone)]
@@ -85,26 +80,23 @@ impl Drop for Speaker {
     }
 }
 
-/// A device that failed is tried again after the next rest, in case it has been plugged back in.
 fn keep_device(link: &Link, inbox: &Receiver<Message>) {
     hush_alsa();
-    let mut stream = None;
+    let mut keeper = Keeper::new();
     let mut reported = false;
-    for message in inbox {
-        drop(stream.take());
-        let failure = match message {
-            Message::Wake => match open_stream(link) {
-                Ok(opened) => {
-                    stream = Some(opened);
-                    continue;
-                }
-                Err(error) => format!("cannot open the sound device ({error})"),
-            },
-            Message::Failed(error) => format!("the sound device has gone ({error})"),
-            Message::Rest => continue,
+    loop {
+        let message = match keeper.due() {
+            Some(due) => inbox.recv_timeout(due.saturating_duration_since(Instant::now())).ok(),
+            None => inbox.recv().ok(),
         };
-        if !std::mem::replace(&mut reported, true) {
-            report_silence(&failure);
+        let outcome = match message {
+            Some(message) => keeper.hear(message, Instant::now()),
+            None => keeper.opened(open_stream(link), Instant::now()),
+        };
+        if let Err(trouble) = outcome
+            && !std::mem::replace(&mut reported, true)
+        {
+            report_silence(&trouble);
         }
     }
 }
@@ -116,6 +108,7 @@ fn hush_alsa() {
 }
 
 fn open_stream(link: &Link) -> Result<Stream, cpal::Error> {
+    link.queue().drop_backlog();
     let device = cpal::default_host().default_output_device();
     let device = device.ok_or(ErrorKind::DeviceNotAvailable)?;
     let offered = device.default_output_config()?;

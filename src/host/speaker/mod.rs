@@ -3,6 +3,8 @@
 #[cfg(feature = "sound")]
 mod device;
 #[cfg(feature = "sound")]
+mod keeper;
+#[cfg(feature = "sound")]
 mod queue;
 
 #[cfg(feature = "sound")]
@@ -27,5 +29,5 @@ pub(super) fn is_silent(samples: &[i16]) -> bool {
 }
 
 fn report_silence(cause: &str) {
-    eprintln!("mode4: playing without sound: {cause}");
+    super::native::log(&format!("playing without sound: {cause}"));
 }

@@ -7,6 +7,7 @@ use crate::audio::{SAMPLE_RATE, SAMPLES_PER_TICK};
 
 /// Sound that has fallen further behind than this is dropped.
 const LONGEST_LAG_SAMPLES: usize = 12 * SAMPLES_PER_TICK;
+const FRESH_SAMPLES: usize = 3 * SAMPLES_PER_TICK;
 
 #[derive(Default)]
 pub(super) struct Queue {
@@ -28,6 +29,11 @@ impl Queue {
         self.samples.extend(tick);
         let excess = self.samples.len().saturating_sub(self.cushion + LONGEST_LAG_SAMPLES);
         self.samples.drain(..excess);
+    }
+
+    /// Keeps only the newest sound, so that a device that opens late does not start out behind.
+    pub(super) fn drop_backlog(&mut self) {
+        self.samples.drain(..self.samples.len().saturating_sub(FRESH_SAMPLES));
     }
 
     /// Fills `out` with mono sound at `device_hz`, or with silence for want of it.

@@ -6,9 +6,9 @@ use std::time::Instant;
 
 use strum::{VariantArray, VariantNames};
 
-use super::filter::Pixel;
 use super::scaler::Scaler;
 use super::viewport::{Size, Viewport};
+use crate::video::enlarge::filter::Pixel;
 use crate::video::{CGA, Filter, HEIGHT, Scaling, Screen, WIDTH};
 
 const RUNS: usize = 41;

@@ -5,36 +5,46 @@
 mod benchmark;
 #[cfg(any(windows, target_os = "macos"))]
 mod canvas;
-mod damage;
-mod filter;
-mod report;
-mod scaler;
+mod news;
+mod placement;
 #[cfg(not(target_os = "macos"))]
 mod scancode;
-mod viewport;
+pub(crate) mod transfer;
 
 #[cfg_attr(windows, path = "windows/mod.rs")]
 #[cfg_attr(target_os = "macos", path = "macos/mod.rs")]
 #[cfg_attr(all(unix, not(target_os = "macos")), path = "x11/mod.rs")]
 mod os;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 #[cfg(feature = "bench")]
 pub(crate) use self::benchmark::benchmark;
-use self::report::{Report, Translator};
+use self::news::{Input, News, Translator};
+pub(crate) use self::os::Waker;
+use self::placement::{Opening, Placement};
 use self::scaler::Scaler;
+use self::transfer::Brought;
 use self::viewport::{Size, Viewport};
+use crate::codec;
 use crate::geometry::Rect;
 use crate::input::Event;
-use crate::video::{Filter, HEIGHT, Scaling, Screen, WIDTH};
+use crate::store::Store;
+use crate::video::enlarge::{scaler, viewport};
+use crate::video::{Filter, Scaling, Screen};
 
-/// An 8K monitor takes 21; the limit keeps a wild `--scale` from using up the memory.
-const LARGEST_SCALE: u32 = 24;
+const PLACEMENT_FILE: &str = "window";
+/// A desktop changes a window's size and its state one after the other, so neither is trusted at once.
+const SETTLING_TIME: Duration = Duration::from_millis(250);
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot open a window: {0}. Use --headless to run without one")]
 pub(crate) struct WindowError(String);
+
+pub(crate) enum Happening {
+    Event(Event),
+    Drop(Brought),
+}
 
 struct Monitor {
     name: String,
@@ -50,18 +60,26 @@ pub(crate) struct Window {
     /// What the display holds, unless it has to be sent afresh.
     shown: Option<Screen>,
     pointer_shown: bool,
+    has_focus: bool,
+    screensaver_hold: Option<os::screensaver::Hold>,
+    placement: Placement,
+    moved_at: Option<Instant>,
+    /// Where the placement is remembered, and what that holds.
+    memory: Option<(Store, Option<Placement>)>,
 }
 
 impl Window {
-    /// Opens at `scale` times 320x200, or at a size that suits the monitor.
-    /// Call it before starting threads that use C libraries: it may change the environment.
+    /// Opens where it was last closed. A `scale` gives it a size for this run alone.
     pub(crate) fn open(
         title: &str,
         scale: Option<u32>,
         fullscreen: bool,
+        mut store: Store,
     ) -> Result<Self, WindowError> {
-        let native = os::Native::open(title, |monitor| opening_size(scale, monitor))?;
-        let size = native.size();
+        let last = store.load(PLACEMENT_FILE);
+        let (native, Opening { placement, .. }) =
+            os::Native::open(title, |monitors| Opening::new(last, scale, monitors))?;
+        let size = Size::new(placement.area().width, placement.area().height);
         let mut window = Self {
             native,
             translator: Translator::default(),
@@ -69,25 +87,68 @@ impl Window {
             scaler: Scaler::new(Viewport::new(size, Scaling::default()), Filter::default()),
             shown: None,
             pointer_shown: true,
+            // With no window manager it is never given, and never taken away.
+            has_focus: true,
+            screensaver_hold: None,
+            placement,
+            moved_at: None,
+            memory: scale.is_none().then_some((store, last)),
         };
-        window.set_fullscreen(fullscreen);
+        if fullscreen {
+            window.native.set_fullscreen(true);
+        }
         Ok(window)
     }
 
+    pub(crate) fn remember_placement(&mut self) {
+        self.placement.follow(self.native.standing());
+        if let Some((store, last)) = &mut self.memory
+            && last.replace(self.placement) != Some(self.placement)
+        {
+            store.write(PLACEMENT_FILE, codec::seal(&self.placement));
+        }
+    }
+
     /// What the player has done since the last call, in order.
-    pub(crate) fn poll(&mut self) -> Vec<Event> {
-        let mut events = Vec::new();
+    pub(crate) fn poll(&mut self) -> Vec<Happening> {
+        let (mut events, mut dropped) = (Vec::new(), None);
         // The player aimed at the picture that was last sent, even if the window has changed since.
         let viewport = self.scaler.viewport();
         self.translator.follow(viewport, &mut events);
         for report in self.native.poll() {
             match report {
-                Report::Resized(size) => self.size = size,
-                Report::Exposed => self.shown = None,
-                Report::Input(input) => self.translator.translate(input, viewport, &mut events),
+                News::Resized(size) => {
+                    self.size = size;
+                    self.moved_at = Some(Instant::now());
+                }
+                News::Exposed => self.shown = None,
+                News::Focused => self.has_focus = true,
+                News::Dropped(brought) => dropped = Some(brought),
+                News::Input(input) => {
+                    self.has_focus &= !matches!(input, Input::FocusLost);
+                    self.translator.translate(input, viewport, &mut events);
+                }
             }
         }
-        events
+        if self.moved_at.take_if(|at| at.elapsed() > SETTLING_TIME).is_some() {
+            self.placement.follow(self.native.standing());
+        }
+        events.into_iter().map(Happening::Event).chain(dropped.map(Happening::Drop)).collect()
+    }
+
+    pub(crate) fn has_focus(&self) -> bool {
+        self.has_focus
+    }
+
+    /// Lets another thread end [`Self::wait_for_input`].
+    pub(crate) fn waker(&self) -> Waker {
+        self.native.waker()
+    }
+
+    pub(crate) fn hold_off_screensaver(&mut self, is_wanted: bool) {
+        if is_wanted != self.screensaver_hold.is_some() {
+            self.screensaver_hold = is_wanted.then(os::screensaver::Hold::new);
+        }
     }
 
     /// Sleeps for `longest`, or less. It is over as soon as there may be something to poll.
@@ -118,6 +179,7 @@ impl Window {
 
     pub(crate) fn set_fullscreen(&mut self, fullscreen: bool) {
         if fullscreen != self.is_fullscreen() {
+            self.placement.follow(self.native.standing());
             self.native.set_fullscreen(fullscreen);
         }
     }
@@ -151,15 +213,21 @@ impl Window {
     }
 }
 
-/// With no scale given, the window takes up to four fifths of the monitor each way.
-fn opening_size(scale: Option<u32>, monitor: Rect) -> Size {
-    let fitting = (monitor.width * 4 / 5 / WIDTH).min(monitor.height * 4 / 5 / HEIGHT);
-    let scale = scale.unwrap_or(fitting as u32).clamp(1, LARGEST_SCALE) as i32;
-    Size::new(WIDTH * scale, HEIGHT * scale)
+/// Call this before the process has a second thread.
+pub(crate) fn prepare_environment() {
+    if std::env::var_os("XMODIFIERS").is_some() {
+        // minifb crashes if this names an input method that is not running.
+        // SAFETY: no other thread is there to read the environment.
+        unsafe { std::env::set_var("XMODIFIERS", "@im=none") };
+    }
 }
 
-fn open_minifb(title: &str, size: Size) -> Result<minifb::Window, WindowError> {
-    let options = minifb::WindowOptions { resize: true, ..Default::default() };
+fn open_minifb(
+    title: &str,
+    size: Size,
+    options: minifb::WindowOptions,
+) -> Result<minifb::Window, WindowError> {
+    let options = minifb::WindowOptions { resize: true, ..options };
     let mut window = minifb::Window::new(title, size.width as usize, size.height as usize, options)
         .map_err(|error| match error {
             minifb::Error::WindowCreate(cause) => WindowError(cause),
@@ -168,19 +236,4 @@ fn open_minifb(title: &str, size: Size) -> Result<minifb::Window, WindowError> {
     // The console keeps its own time.
     window.set_target_fps(0);
     Ok(window)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_new_window_suits_its_monitor_unless_a_scale_is_given() {
-        let size = |scale, width, height| opening_size(scale, Rect::new(0, 0, width, height));
-        assert_eq!(size(None, 1920, 1080), Size::new(1280, 800));
-        assert_eq!(size(None, 1366, 768), Size::new(960, 600));
-        assert_eq!(size(None, 320, 240), Size::new(320, 200));
-        assert_eq!(size(Some(2), 1920, 1080), Size::new(640, 400));
-        assert_eq!(size(Some(u32::MAX), 1920, 1080), Size::new(7680, 4800));
-    }
 }

@@ -1,8 +1,7 @@
 //! HEIC. A phone stores a grid of tiles, which are decoded and shrunk a few at a time: that gives
 //! progress, a chance to cancel, and little memory.
 
-use std::num::NonZero;
-use std::thread;
+use std::sync::OnceLock;
 
 use heifer::heifer_isobmff::boxes::Property;
 use heifer::heifer_isobmff::{HeifFile, ItemId};
@@ -10,11 +9,13 @@ use image::{DynamicImage, RgbImage, Rgba, imageops};
 
 use super::{PictureError, Sizing, check_size, image_from};
 use crate::picture::{Progress, resize};
+use crate::services::Workers;
 
 pub(super) fn decode(
     bytes: &[u8],
     sizing: Sizing,
     progress: &Progress,
+    workers: &dyn Workers,
 ) -> Result<DynamicImage, PictureError> {
     let file = HeifFile::parse(bytes)?;
     let id = file.primary_id;
@@ -22,10 +23,15 @@ pub(super) fn decode(
         check_size(width, height)?;
     }
     if is_plain_grid(&file, id)? {
-        return upright(&file, id, assemble(&file, id, sizing, progress)?.into());
+        return upright(&file, id, assemble(&file, id, sizing, progress, workers)?.into());
     }
     let image = heifer::decode_rgba8(bytes, &heifer::Options::default())?;
     Ok(image_from::<Rgba<u8>>(image.width, image.height, image.data)?.into())
+}
+
+pub(super) fn thumbnail(bytes: &[u8]) -> Result<Option<DynamicImage>, PictureError> {
+    let Some(small) = heifer::decode_thumbnail(bytes)? else { return Ok(None) };
+    Ok(Some(image_from::<Rgba<u8>>(small.width, small.height, small.to_rgba8())?.into()))
 }
 
 /// Whether the item is a grid with no cropping and no transparency.
@@ -47,6 +53,7 @@ fn assemble(
     id: ItemId,
     sizing: Sizing,
     progress: &Progress,
+    workers: &dyn Workers,
 ) -> Result<RgbImage, PictureError> {
     let grid = file.grid(id)?;
     let (width, height, columns) =
@@ -66,9 +73,9 @@ fn assemble(
 
     let mut image = RgbImage::new(width.div_ceil(factor), height.div_ceil(factor));
     let mut done = 0;
-    for batch in tiles.chunks(thread::available_parallelism().map_or(1, NonZero::get)) {
+    for batch in tiles.chunks(workers.count()) {
         progress.advance(done as u64, tiles.len() as u64)?;
-        for tile in decode_together(file, batch, (across, down)) {
+        for tile in decode_together(file, batch, (across, down), workers) {
             let (column, row) = ((done % columns) as i64, (done / columns) as i64);
             imageops::replace(
                 &mut image,
@@ -86,18 +93,15 @@ fn decode_together(
     file: &HeifFile,
     tiles: &[ItemId],
     size: (u32, u32),
+    workers: &dyn Workers,
 ) -> Vec<Result<RgbImage, PictureError>> {
     let decode = |id| {
         let tile = heifer::decode_item(file, id, 1)?;
         resize::smooth(&image_from(tile.width, tile.height, tile.to_rgb8())?, (1.0, 1.0), size)
     };
-    thread::scope(|scope| {
-        let workers: Vec<_> = tiles.iter().map(|&id| scope.spawn(move || decode(id))).collect();
-        let join = |worker: thread::ScopedJoinHandle<_>| {
-            worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-        };
-        workers.into_iter().map(join).collect()
-    })
+    let results: Vec<_> = tiles.iter().map(|_| OnceLock::new()).collect();
+    workers.together(tiles.len(), &|part| _ = results[part].set(decode(tiles[part])));
+    results.into_iter().filter_map(OnceLock::into_inner).collect()
 }
 
 fn upright(file: &HeifFile, id: ItemId, image: DynamicImage) -> Result<DynamicImage, PictureError> {

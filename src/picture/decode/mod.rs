@@ -2,21 +2,26 @@
 
 mod alpha;
 mod cga;
+mod directory;
+mod exif;
 #[cfg(feature = "heic")]
 mod heic;
 mod ilbm;
 mod jpeg;
 mod pcx;
 mod sniff;
+mod thumbnail;
 mod tiff;
 
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits, RgbImage};
 
 use self::sniff::Format;
+pub(super) use self::thumbnail::thumbnail;
 use super::PictureError;
 use super::fit::Sizing;
 use super::source::Source;
+use crate::services::Workers;
 
 /// The largest phone cameras take 200.
 pub(super) const MAX_MEGAPIXELS: u64 = 250;
@@ -29,8 +34,16 @@ pub(super) struct Decoded {
     pub(super) pixel_aspect: f64,
 }
 
+pub(super) fn recognise(mut source: Source) -> Result<(), PictureError> {
+    sniff::format(&source.head(sniff::HEAD_BYTES)?, source.length()).map(drop)
+}
+
 /// `sizing` lets a decoder leave out detail that would never be seen.
-pub(super) fn decode(mut source: Source, sizing: Sizing) -> Result<Decoded, PictureError> {
+pub(super) fn decode(
+    mut source: Source,
+    sizing: Sizing,
+    #[cfg_attr(not(feature = "heic"), expect(unused_variables))] workers: &dyn Workers,
+) -> Result<Decoded, PictureError> {
     let head = source.head(sniff::HEAD_BYTES)?;
     let progress = source.progress();
     let image = match sniff::format(&head, source.length())? {
@@ -38,7 +51,7 @@ pub(super) fn decode(mut source: Source, sizing: Sizing) -> Result<Decoded, Pict
         Format::Jpeg => jpeg::decode(source, sizing)?,
         Format::Tiff => tiff::decode(source)?,
         #[cfg(feature = "heic")]
-        Format::Heic => heic::decode(&source.whole()?, sizing, progress)?,
+        Format::Heic => heic::decode(&source.whole()?, sizing, progress, workers)?,
         #[cfg(not(feature = "heic"))]
         Format::Heic => return Err(PictureError::Unsupported("in this build, HEIC".to_owned())),
         Format::Pcx => pcx::decode(&source.whole()?, progress)?,
@@ -65,9 +78,7 @@ fn common(mut source: Source, format: ImageFormat) -> Result<DynamicImage, Pictu
 }
 
 fn exif_orientation(exif: Option<&[u8]>) -> Orientation {
-    exif.map(|exif| exif.strip_prefix(b"Exif\0\0").unwrap_or(exif))
-        .and_then(Orientation::from_exif_chunk)
-        .unwrap_or(Orientation::NoTransforms)
+    exif::orientation(exif.unwrap_or_default())
 }
 
 /// Every decoder asks this as soon as it has read its header.

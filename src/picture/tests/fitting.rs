@@ -66,8 +66,11 @@ fn small_pictures_are_enlarged_by_a_whole_number() {
 fn an_unscaled_picture_is_only_cropped() {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, encoded(gradient(100, 8), ImageFormat::Png)).unwrap();
-    let tile =
-        load_unscaled(file.path(), Fit { width: 20, height: 20, ..WHOLE }, &Progress::default());
+    let tile = loader().load_unscaled(
+        file.path(),
+        Fit { width: 20, height: 20, ..WHOLE },
+        &Progress::default(),
+    );
     assert_eq!(
         tile.unwrap(),
         imageops::crop_imm(&gradient(100, 8), 40, 0, 20, 8).to_image().into()

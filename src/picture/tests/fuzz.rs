@@ -8,7 +8,11 @@ use crate::testing::{mangled, seeded};
 
 fn unguarded(file: &[u8]) -> Result<Photo, PictureError> {
     let sizing = Sizing::Fitted(Fit { width: 24, height: 16, ..WHOLE });
-    sizing.apply(decode::decode(Source::in_memory(file, &Progress::default()), sizing)?)
+    sizing.apply(decode::decode(
+        Source::in_memory(file, &Progress::default()),
+        sizing,
+        &Memory::default(),
+    )?)
 }
 
 #[test]

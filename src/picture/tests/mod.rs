@@ -3,11 +3,14 @@
 mod colours;
 mod fitting;
 mod formats;
+mod framing;
 mod fuzz;
 mod old_formats;
 mod refusals;
+mod thumbnails;
 
 use std::io::Cursor;
+use std::path::PathBuf;
 
 use image::{DynamicImage, ImageFormat, RgbImage};
 
@@ -37,13 +40,17 @@ fn encoded(image: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
     file.into_inner()
 }
 
+fn loader() -> Loader {
+    Loader::new(&Services::native(PathBuf::new()))
+}
+
 fn fitted(image: RgbImage, fit: Fit) -> Photo {
     from_bytes(&encoded(image, ImageFormat::Bmp), fit).unwrap()
 }
 
 fn unscaled(file: &[u8]) -> Result<Photo, PictureError> {
     let room = Fit { width: 1000, height: 1000, ..WHOLE };
-    read(Source::in_memory(file, &Progress::default()), Sizing::Unscaled(room))
+    read(Source::in_memory(file, &Progress::default()), Sizing::Unscaled(room), &Memory::default())
 }
 
 fn pixels(file: &[u8]) -> Vec<Rgb> {

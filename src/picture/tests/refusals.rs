@@ -16,7 +16,8 @@ fn a_missing_file_a_folder_an_empty_file_and_a_letter_each_get_their_own_message
         ("letter.jpg", "not a picture"),
     ];
     for (name, start) in cases {
-        let error = load(&folder.path().join(name), WHOLE, &Progress::default()).unwrap_err();
+        let error =
+            loader().load(&folder.path().join(name), WHOLE, &Progress::default()).unwrap_err();
         assert!(error.to_string().starts_with(start), "{name}: {error}");
     }
 }
@@ -59,7 +60,9 @@ fn a_picture_over_the_limit_is_refused_from_its_header_alone() {
 fn a_load_ends_at_a_hundred_percent_unless_it_is_cancelled() {
     for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Tiff] {
         let file = encoded(gradient(64, 64), format);
-        let load = |progress| read(Source::in_memory(&file, progress), Sizing::Fitted(WHOLE));
+        let load = |progress| {
+            read(Source::in_memory(&file, progress), Sizing::Fitted(WHOLE), &Memory::default())
+        };
         let (left_alone, cancelled) = (Progress::default(), Progress::default());
         cancelled.cancel();
         assert!(load(&left_alone).is_ok());

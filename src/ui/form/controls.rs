@@ -1,10 +1,10 @@
 //! What keys and clicks do in a form.
 
 use super::Form;
-use super::control::{Control, OPTION_HEIGHT, Role, number_field};
-use crate::cartridge::Context;
+use super::control::{Control, Item, OPTION_HEIGHT, Role, number_field};
+use crate::cartridge::{Context, Request};
 use crate::geometry::{Direction, Point};
-use crate::input::{Button, Event, Key, KeyPress};
+use crate::input::{Button, Event, Key, KeyPress, PadButton};
 use crate::ui::Reply;
 use crate::ui::list::{List, ListEvent};
 
@@ -16,6 +16,7 @@ impl<Id: Copy + PartialEq + 'static> Form<Id> {
             return self.dropped_event(list, event, ctx);
         }
         match event {
+            Event::KeyDown(press) if press.pad_button().is_some() => self.pad_press(press, ctx),
             Event::KeyDown(press) => self.key(press, ctx),
             Event::Press(click) if click.button == Button::Left => self.press(event, click.at, ctx),
             Event::Release(click) if click.button == Button::Left => {
@@ -25,10 +26,14 @@ impl<Id: Copy + PartialEq + 'static> Form<Id> {
             }
             Event::Move(_) => self.list_event(self.held?, event),
             Event::Wheel(_) => {
+                let is_list = |item: &Item<Id>| matches!(item.control, Control::List { .. });
+                let is_pointed_at =
+                    |item: &Item<Id>| is_list(item) && item.body.contains(ctx.pointer());
                 let list = self
                     .items
                     .iter()
-                    .position(|item| matches!(item.control, Control::List { .. }))?;
+                    .position(is_pointed_at)
+                    .or(self.items.iter().rposition(is_list))?;
                 self.list_event(list, event)
             }
             _ => None,
@@ -87,6 +92,32 @@ impl<Id: Copy + PartialEq + 'static> Form<Id> {
         match list.event(event, item.body)? {
             ListEvent::Selected => item.id.map(Reply::Change),
             ListEvent::Activated => item.id.map(Reply::Answer),
+        }
+    }
+
+    /// A pad has no Tab and no Space, so Up and Down always pass the focus on, and South works the
+    /// control that has it.
+    fn pad_press(&mut self, press: KeyPress, ctx: &mut Context) -> Option<Reply<Id>> {
+        let Some(focus) = self.focus else { return self.key(press, ctx) };
+        match (&self.items[focus].control, press.pad_button()?) {
+            (Control::Field { .. }, PadButton::South)
+            | (Control::Number { .. }, PadButton::North) => {
+                ctx.request(Request::Keyboard);
+                None
+            }
+            (Control::Check(_) | Control::Popup { .. }, PadButton::South) => {
+                self.activate(focus, ctx)
+            }
+            (Control::Radio { .. }, PadButton::Up) | (Control::Field { .. }, PadButton::Left) => {
+                self.pass_focus(-1)
+            }
+            (Control::Radio { .. }, PadButton::Down)
+            | (Control::Field { .. }, PadButton::Right) => self.pass_focus(1),
+            (_, PadButton::Start) => self.activate(
+                self.items.iter().position(|item| item.role() == Some(Role::Default))?,
+                ctx,
+            ),
+            _ => self.key(press, ctx),
         }
     }
 
@@ -234,7 +265,9 @@ impl<Id: Copy + PartialEq + 'static> Form<Id> {
         });
         let Some((index, complaint)) = wrong else { return false };
         let corrected = self.items[index].control.value().unwrap_or_default().to_string();
-        self.items[index].id.into_iter().for_each(|id| self.set_typed(id, &corrected));
+        if let Some(id) = self.items[index].id {
+            self.set_typed(id, &corrected);
+        }
         self.complain(&complaint);
         self.move_focus(index);
         true

@@ -13,7 +13,7 @@ use std::ops::RangeInclusive;
 pub(crate) use self::control::Role;
 use self::control::{Control, Item};
 use super::list::List;
-use super::{Field, Modal, Reply, Theme};
+use super::{Field, Modal, Reply, Theme, Topic, Window};
 use crate::cartridge::Context;
 use crate::geometry::{Point, Rect};
 use crate::input::Event;
@@ -34,19 +34,19 @@ pub(crate) struct Form<Id> {
     dropped: Option<List>,
     complaint: Vec<String>,
     next_is_beside: bool,
-    screen: &'static str,
-    topic: Option<&'static str>,
+    kind: Window,
+    topic: Option<Topic>,
 }
 
 impl Form<()> {
     /// Tells the player something.
     pub(crate) fn message(theme: &'static Theme, title: &str, text: &str) -> Self {
-        Self::new(theme, title).named("message").text(text).button((), "OK", Role::Default)
+        Self::new(theme, title).named(Window::Message).text(text).button((), "OK", Role::Default)
     }
 
     /// Asks before doing something. The button says `verb`, and Y and N answer too.
     pub(crate) fn confirm(theme: &'static Theme, title: &str, question: &str, verb: &str) -> Self {
-        let form = Self::new(theme, title).named("confirm").text(question);
+        let form = Self::new(theme, title).named(Window::Confirm).text(question);
         form.button((), "Cancel", Role::Cancel)
             .hotkey('n')
             .button((), verb, Role::Default)
@@ -55,8 +55,10 @@ impl Form<()> {
 
     /// Asks before doing something that cannot be undone, so that Enter cancels.
     pub(crate) fn warning(theme: &'static Theme, title: &str, question: &str, verb: &str) -> Self {
-        let form =
-            Self { focus_shown: true, ..Self::new(theme, title).named("confirm").text(question) };
+        let form = Self {
+            focus_shown: true,
+            ..Self::new(theme, title).named(Window::Confirm).text(question)
+        };
         form.button((), "Cancel", Role::Cancel)
             .hotkey('n')
             .button((), verb, Role::Plain)
@@ -79,18 +81,17 @@ impl<Id: Copy + PartialEq + 'static> Form<Id> {
             dropped: None,
             complaint: Vec::new(),
             next_is_beside: false,
-            screen: "dialog",
+            kind: Window::Dialog,
             topic: None,
         }
     }
 
-    /// Gives the name that scripts see as `screen`.
-    pub(crate) fn named(self, screen: &'static str) -> Self {
-        Self { screen, ..self }
+    pub(crate) fn named(self, kind: Window) -> Self {
+        Self { kind, ..self }
     }
 
     /// Gives the help topic that F1 opens.
-    pub(crate) fn explained_by(self, topic: &'static str) -> Self {
+    pub(crate) fn explained_by(self, topic: Topic) -> Self {
         Self { topic: Some(topic), ..self }
     }
 
@@ -108,7 +109,9 @@ impl<Id: Copy + PartialEq + 'static> Form<Id> {
 
     /// Lets a letter work the last control, unless a field has the focus.
     pub(crate) fn hotkey(mut self, letter: char) -> Self {
-        self.items.last_mut().into_iter().for_each(|item| item.hotkey = Some(letter));
+        if let Some(item) = self.items.last_mut() {
+            item.hotkey = Some(letter);
+        }
         self
     }
 
@@ -197,8 +200,11 @@ impl<Id: Copy + PartialEq + 'static> Form<Id> {
     }
 
     fn wrapped(&self, text: &str) -> Vec<String> {
-        let width = if self.theme.body == Font::Big { 272 } else { 232 };
-        owned(&self.theme.body.wrap(text, width))
+        owned(&self.theme.body.wrap(text, self.text_width()))
+    }
+
+    fn text_width(&self) -> i32 {
+        if self.theme.body == Font::Big { 272 } else { 232 }
     }
 }
 
@@ -282,15 +288,29 @@ impl<Id: Copy + PartialEq + 'static> Form<Id> {
     }
 
     pub(crate) fn set_enabled(&mut self, id: Id, enabled: bool) {
-        self.index(id).into_iter().for_each(|index| self.items[index].enabled = enabled);
+        if let Some(index) = self.index(id) {
+            self.items[index].enabled = enabled;
+        }
     }
 
     pub(crate) fn focus(&mut self, id: Id) {
-        self.index(id).into_iter().for_each(|index| self.move_focus(index));
+        if let Some(index) = self.index(id) {
+            self.move_focus(index);
+        }
+    }
+
+    /// Shows or hides the ring round the control that has the focus.
+    pub(crate) fn show_focus(&mut self, is_shown: bool) {
+        self.focus_shown = is_shown;
     }
 
     pub(crate) fn has_focus(&self, id: Id) -> bool {
         self.focus.is_some() && self.focus == self.index(id)
+    }
+
+    /// Whether a pop-up is open, and so takes all input.
+    pub(crate) fn is_choosing(&self) -> bool {
+        self.dropped.is_some()
     }
 
     /// Where a control is, as for finding what was clicked in a canvas.
@@ -300,7 +320,11 @@ impl<Id: Copy + PartialEq + 'static> Form<Id> {
 
     /// Shows what is wrong, above the buttons, until it is called with nothing.
     pub(crate) fn complain(&mut self, text: &str) {
-        self.complaint = if text.is_empty() { Vec::new() } else { self.wrapped(text) };
+        let rows = self.items.iter().filter(|item| !item.is_at_foot());
+        let right = rows.map(|item| item.area.right()).max().unwrap_or(0);
+        let width = self.text_width().max(right - self.complaint_corner().x);
+        let lines = if text.is_empty() { Vec::new() } else { self.theme.body.wrap(text, width) };
+        self.complaint = owned(&lines);
         self.lay_out();
     }
 }
@@ -316,11 +340,11 @@ impl<Id: Copy + PartialEq + 'static> Modal for Form<Id> {
         self.draw_with(frame, ctx, |_| {});
     }
 
-    fn screen(&self) -> &'static str {
-        self.screen
+    fn window(&self) -> Window {
+        self.kind
     }
 
-    fn topic(&self) -> Option<&'static str> {
+    fn topic(&self) -> Option<Topic> {
         self.topic
     }
 }

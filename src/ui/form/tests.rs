@@ -32,7 +32,7 @@ fn values(form: &Form<Id>) -> (bool, usize, usize, i64, &str, Option<usize>) {
 
 #[test]
 fn every_control_works_by_keyboard() {
-    let (mut form, ctx) = (form(), &mut Context::for_tests());
+    let (mut form, ctx) = (form(), &mut crate::testing::context());
     let reply = keys(
         &mut form,
         ctx,
@@ -44,7 +44,7 @@ fn every_control_works_by_keyboard() {
 
 #[test]
 fn every_control_works_by_mouse() {
-    let (mut form, ctx) = (form(), &mut Context::for_tests());
+    let (mut form, ctx) = (form(), &mut crate::testing::context());
     for text in ["Sound", "Square", "Easy", "Hard", "Name"] {
         click(&mut form, ctx, text);
     }
@@ -57,7 +57,7 @@ fn every_control_works_by_mouse() {
 
 #[test]
 fn a_number_out_of_range_is_corrected_and_the_range_given() {
-    let (mut form, ctx) = (form().focused_on(Id::Mines), &mut Context::for_tests());
+    let (mut form, ctx) = (form().focused_on(Id::Mines), &mut crate::testing::context());
     assert_eq!(keys(&mut form, ctx, "1 0 0 enter"), Some(Reply::Change(Id::Mines)));
     assert!(texts(&form, ctx).contains(&"Mines must be from 1 to 99.".to_owned()));
     assert_eq!(form.typed(Id::Mines), "99");

@@ -6,7 +6,7 @@ use crate::cartridge::Context;
 use crate::geometry::{Direction, Point, Rect};
 use crate::ui::Press;
 use crate::ui::paint::arrowhead;
-use crate::video::{Colour, Frame};
+use crate::video::{Colour, Frame, Typing};
 
 impl<Id> Form<Id> {
     /// Draws the form, with `extra` over its controls but under an open pop-up.
@@ -20,7 +20,7 @@ impl<Id> Form<Id> {
         // Nothing lights up under an open pop-up.
         let beneath = if self.dropped.is_some() { Point::new(-1, -1) } else { ctx.pointer() };
         for index in 0..self.items.len() {
-            self.paint_item(frame, index, beneath);
+            self.paint_item(frame, index, beneath, self.focus_shown || ctx.uses_pad());
         }
         self.paint_lines(frame, &self.complaint, self.complaint_corner(), self.theme.alert);
         extra(frame);
@@ -43,9 +43,10 @@ impl<Id> Form<Id> {
         }
     }
 
-    fn paint_item(&self, frame: &mut Frame, index: usize, pointer: Point) {
+    fn paint_item(&self, frame: &mut Frame, index: usize, pointer: Point, shows_focus: bool) {
         let (theme, item) = (self.theme, &self.items[index]);
         let (body, focused) = (item.body, self.focus == Some(index));
+        let typing = focused.then_some(Typing::Field);
         let press = match (item.enabled, item.area.contains(pointer)) {
             (false, _) => Press::Disabled,
             (true, true) if self.held == Some(index) => Press::Down,
@@ -89,6 +90,8 @@ impl<Id> Form<Id> {
                     .body
                     .shortened(options.get(*chosen).map_or("", |option| option), body.width - 16);
                 frame.text(&shown, body.corner().offset(4, 3), theme.body, ink);
+                let name = if item.label.is_empty() { &*shown } else { &item.label };
+                frame.targets.offer_if(item.enabled, name, body);
                 arrowhead(
                     frame,
                     Point::new(body.right() - 7, body.centre().y),
@@ -96,9 +99,9 @@ impl<Id> Form<Id> {
                     ink,
                 );
             }
-            Control::Field { field, .. } => field.draw(frame, theme, body, focused),
+            Control::Field { field, .. } => field.draw(frame, theme, body, typing),
             Control::Number { field, .. } => {
-                field.draw(frame, theme, number_field(body), focused);
+                field.draw(frame, theme, number_field(body), typing);
                 let steppers =
                     Rect { x: body.right() - STEPPER_WIDTH + 2, width: STEPPER_WIDTH - 2, ..body };
                 let ink = theme.button_face(
@@ -106,13 +109,18 @@ impl<Id> Form<Id> {
                     steppers,
                     if steppers.contains(pointer) { press } else { Press::Idle },
                 );
+                let half = Rect { height: steppers.height / 2, ..steppers };
+                for (sign, y) in [('-', half.bottom() + 1), ('+', half.y)] {
+                    let name = format!("{} {sign}", item.label);
+                    frame.targets.offer_if(item.enabled, &name, Rect { y, ..half });
+                }
                 arrowhead(frame, steppers.centre().offset(0, -2), Direction::Up, ink);
                 arrowhead(frame, steppers.centre().offset(0, 2), Direction::Down, ink);
             }
             Control::List { list, .. } => list.draw(frame, theme, body, pointer),
             Control::Canvas { paint, .. } => frame.clipped(body, |frame| paint(self, frame, body)),
         }
-        if focused && self.focus_shown {
+        if focused && shows_focus {
             theme.focus_ring(
                 frame,
                 if item.role().is_some() { body.inset(1) } else { body.inset(-1) },
@@ -135,6 +143,7 @@ impl<Id> Form<Id> {
             self.theme.body,
             self.ink(item, place.contains(pointer)),
         );
+        frame.targets.offer_if(item.enabled, label, place);
         Rect::new(place.x, place.y + 1, 9, 9)
     }
 

@@ -1,8 +1,12 @@
 //! The help viewer: the ROM's `help.md` as linked pages.
 
 mod page;
+pub(super) mod topic;
 
-use self::page::{INDEX, LINE_HEIGHT, Page, Span, Topic};
+use self::page::{Chapter, LINE_HEIGHT, Page, Span};
+use self::topic::Topic;
+use self::topic::common::{INDEX, USING_HELP};
+use super::Window;
 use super::scrollbar::{self, Scrollbar};
 use super::{Form, Modal, Reply, Role, Theme};
 use crate::cartridge::Context;
@@ -25,7 +29,8 @@ enum Id {
 
 pub(crate) struct HelpViewer {
     theme: &'static Theme,
-    topics: Vec<Topic>,
+    /// The ROM's pages, then their index, then the console's pages.
+    chapters: Vec<Chapter>,
     /// The topics visited, with the one in view last.
     trail: Vec<usize>,
     form: Form<Id>,
@@ -36,36 +41,33 @@ pub(crate) struct HelpViewer {
 }
 
 impl HelpViewer {
-    pub(crate) const INDEX: &str = INDEX;
-    /// The topic that F1 opens within the help, if the ROM has it.
-    pub(crate) const USAGE: &str = "Using Help";
-
-    /// Opens at the topic of that title, or else at the first.
-    pub(crate) fn new(theme: &'static Theme, title: &str, ctx: &Context) -> Self {
+    /// Opens at `topic`, or else at the first page.
+    pub(crate) fn new(theme: &'static Theme, topic: Option<Topic>, ctx: &Context) -> Self {
         let (trail, page, bar) = Default::default();
-        let mut viewer = Self {
-            theme,
-            topics: page::topics(ctx.rom()),
-            trail,
-            form: Form::new(theme, ""),
-            page,
-            bar,
-            focus: None,
-        };
-        viewer.visit(viewer.find(title).unwrap_or(0), ctx);
+        let mut chapters = page::chapters(ctx.rom());
+        for chapter in &mut chapters {
+            chapter.source = ctx.platform.stand_ins.reworded(&chapter.source);
+        }
+        let mut viewer =
+            Self { theme, chapters, trail, form: Form::new(theme, ""), page, bar, focus: None };
+        viewer.visit(topic.and_then(|topic| viewer.find(topic.0)).unwrap_or(0), ctx);
         viewer
     }
 
     fn find(&self, title: &str) -> Option<usize> {
-        self.topics.iter().position(|topic| topic.title.eq_ignore_ascii_case(title))
+        self.chapters.iter().position(|topic| topic.title.eq_ignore_ascii_case(title))
     }
 
     fn visit(&mut self, topic: usize, ctx: &Context) {
         let theme = self.theme;
-        self.page =
-            Page::set(&self.topics[topic], theme, WIDTH - 2 * MARGIN - scrollbar::WIDTH, ctx.rom());
+        self.page = Page::set(
+            &self.chapters[topic],
+            theme,
+            WIDTH - 2 * MARGIN - scrollbar::WIDTH,
+            ctx.rom(),
+        );
         self.bar = Scrollbar::new(self.page.lines, LINES_SHOWN);
-        self.form = Form::new(theme, &self.topics[topic].title)
+        self.form = Form::new(theme, &self.chapters[topic].title)
             .canvas(Id::Page, WIDTH, LINES_SHOWN as i32 * LINE_HEIGHT + 7, move |_, frame, area| {
                 theme.well(frame, area)
             })
@@ -126,12 +128,14 @@ impl HelpViewer {
         let from = self.focus.map_or(if by > 0 { -1 } else { 0 }, |span| span as isize);
         let mut onward = (1..=count).map(|steps| (from + by * steps).rem_euclid(count) as usize);
         self.focus = onward.find(|&span| self.page.spans[span].link.is_some());
-        self.focus.into_iter().for_each(|span| self.bar.reveal(self.page.spans[span].line));
+        if let Some(span) = self.focus {
+            self.bar.reveal(self.page.spans[span].line);
+        }
     }
 
     /// Returns None for a key that is the form's.
     fn key(&mut self, press: KeyPress, ctx: &mut Context) -> Option<()> {
-        let on_index = self.trail.last().copied() == self.find(INDEX);
+        let on_index = self.trail.last().copied() == self.find(INDEX.0);
         match press.key {
             Key::Up if on_index => self.pass_focus(-1),
             Key::Down if on_index => self.pass_focus(1),
@@ -143,7 +147,7 @@ impl HelpViewer {
             Key::End => self.bar.top = self.bar.last_top(),
             Key::Left => self.pass_focus(-1),
             Key::Right | Key::Tab => self.pass_focus(if press.modifiers.shift { -1 } else { 1 }),
-            Key::Function(1) if !press.repeat => self.visit(self.find(Self::USAGE)?, ctx),
+            Key::Function(1) if !press.repeat => self.visit(self.find(USING_HELP.0)?, ctx),
             Key::Backspace => self.go_back(ctx),
             Key::Enter => self.follow(self.focus?, ctx)?,
             _ => return None,
@@ -169,9 +173,10 @@ impl Modal for HelpViewer {
         }
         match self.form.event(event, ctx)? {
             Reply::Answer(Id::Back) => self.go_back(ctx),
-            Reply::Answer(Id::Index) => self.visit(self.topics.len() - 1, ctx),
+            Reply::Answer(Id::Index) => self.visit(self.find(INDEX.0)?, ctx),
             Reply::Answer(Id::Next) => {
-                self.visit((self.trail.last()? + 1) % self.topics.len(), ctx)
+                let next = self.trail.last()? + 1;
+                self.visit(if next > self.find(INDEX.0)? { 0 } else { next }, ctx)
             }
             Reply::Answer(_) | Reply::Cancel => return Some(Reply::Cancel),
             Reply::Change(_) => {}
@@ -201,13 +206,25 @@ impl Modal for HelpViewer {
                 } else if span.link.is_some() {
                     frame.fill(Rect::new(place.x, place.bottom() - 1, place.width - 1, 1), ink);
                 }
+                if span.link.is_some() {
+                    frame.targets.offer(&span.text, place);
+                }
                 frame.text(&span.text, place.corner().offset(0, 1), span.font, ink);
             }
         });
         self.bar.draw(frame, theme, area);
     }
 
-    fn screen(&self) -> &'static str {
-        "help"
+    fn window(&self) -> Window {
+        Window::Help
+    }
+}
+
+/// Fails if one of `topics` has no page.
+#[cfg(test)]
+pub(crate) fn assert_has_topics(rom: &crate::cartridge::Rom, topics: &[Topic]) {
+    let chapters = page::chapters(rom);
+    for Topic(title) in topics.iter().chain(topic::common::ALL) {
+        assert!(chapters.iter().any(|chapter| chapter.title == *title), "{}: {title}", rom.name);
     }
 }

@@ -3,29 +3,36 @@
 //! `# ` starts a topic, `## ` a subheading and `- ` a bullet. `Key | meaning` is a row of two
 //! columns, `[Topic]` and `[words](Topic)` are links, and `![](name.png)` shows a sheet.
 
-use crate::cartridge::Rom;
+use super::topic::common::INDEX;
+use crate::cartridge::{CONSOLE_FOLDER, Rom};
 use crate::plain_text;
 use crate::ui::Theme;
 use crate::video::{Font, Sheet};
 
 pub(super) const LINE_HEIGHT: i32 = 10;
-pub(super) const INDEX: &str = "Index";
+const FILE: &str = "help.md";
 
-pub(super) struct Topic {
+pub(super) struct Chapter {
     pub(super) title: String,
-    source: String,
+    pub(super) source: String,
 }
 
-/// The ROM's topics, and last an index of them.
-pub(super) fn topics(rom: &Rom) -> Vec<Topic> {
-    let text = format!("\n{}", plain_text::decode(rom.file("help.md").unwrap_or_default()));
+/// The ROM's pages, an index of them, and last the pages that the console has for every game.
+pub(super) fn chapters(rom: &Rom) -> Vec<Chapter> {
+    let mut chapters = split(rom.file(FILE).unwrap_or_default());
+    let source = chapters.iter().map(|chapter| format!("- [{}]\n", chapter.title)).collect();
+    chapters.push(Chapter { title: INDEX.0.to_owned(), source });
+    chapters
+        .extend(CONSOLE_FOLDER.get_file(FILE).into_iter().flat_map(|file| split(file.contents())));
+    chapters
+}
+
+fn split(file: &[u8]) -> Vec<Chapter> {
+    let text = format!("\n{}", plain_text::decode(file));
     let parts = text.split("\n# ").skip(1).map(|part| part.split_once('\n').unwrap_or((part, "")));
-    let mut topics: Vec<_> = parts
-        .map(|(title, source)| Topic { title: title.trim().into(), source: source.into() })
-        .collect();
-    let source = topics.iter().map(|topic| format!("- [{}]\n", topic.title)).collect();
-    topics.push(Topic { title: INDEX.to_owned(), source });
-    topics
+    parts
+        .map(|(title, source)| Chapter { title: title.trim().into(), source: source.into() })
+        .collect()
 }
 
 pub(super) struct Span {
@@ -47,7 +54,7 @@ pub(super) struct Page {
 }
 
 impl Page {
-    pub(super) fn set(topic: &Topic, theme: &Theme, width: i32, rom: &Rom) -> Self {
+    pub(super) fn set(topic: &Chapter, theme: &Theme, width: i32, rom: &Rom) -> Self {
         let mut page = Self { width, ..Self::default() };
         for paragraph in topic.source.split("\n\n").map(blocks).filter(|blocks| !blocks.is_empty())
         {
@@ -160,8 +167,8 @@ mod tests {
 
     #[test]
     fn every_link_in_the_built_in_help_leads_somewhere() {
-        for rom in Rom::all_built_in() {
-            let topics = topics(&rom);
+        for rom in crate::testing::built_in_roms() {
+            let topics = chapters(&rom);
             let pages = topics.iter().map(|topic| Page::set(topic, Theme::MAC, 280, &rom));
             for link in pages.flat_map(|page| page.spans).filter_map(|span| span.link) {
                 assert!(
@@ -177,10 +184,10 @@ mod tests {
     fn paragraphs_bullets_and_rows_wrap_under_their_own_start() {
         let source = "One two\n[three](Far) four.\n\n- five six seven\nF1 | eight nine".to_owned();
         let page = Page::set(
-            &Topic { title: String::new(), source },
+            &Chapter { title: String::new(), source },
             Theme::DOS,
             96,
-            &Rom::built_in("shelf"),
+            &Rom::built_in(&CONSOLE_FOLDER),
         );
         let set: Vec<_> = page
             .spans

@@ -15,9 +15,18 @@ pub(super) fn colours(bytes: &[u8]) -> Result<Vec<Rgb>, String> {
     };
     match colours.len() {
         0 => Err("the file holds no colours".to_owned()),
-        1..=MAX_COLOURS => Ok(colours),
+        1..=MAX_COLOURS => Ok(unpadded(&colours).to_vec()),
         count => Err(format!("{count} colours is over the limit of {MAX_COLOURS}")),
     }
+}
+
+/// Paint.NET fills a palette up to 96 colours with white, and others fill up to 256 with black.
+fn unpadded(colours: &[Rgb]) -> &[Rgb] {
+    let Some(filler @ ([0, 0, 0] | [255, 255, 255])) = colours.last() else { return colours };
+    let own = colours.iter().rposition(|colour| colour != filler).map_or(0, |last| last + 1);
+    // The last real colour may be the filler's too. That shows in a count one short of a round one.
+    let is_one_short = (own + 1).is_power_of_two();
+    if colours.len() - own < 2 || is_one_short { colours } else { &colours[..own] }
 }
 
 /// The other kind of `.pal`, which Windows programs write.

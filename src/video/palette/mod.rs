@@ -6,7 +6,6 @@ mod roles;
 mod tests;
 
 use include_dir::{Dir, include_dir};
-use serde::Deserialize;
 
 pub(crate) type Rgb = [u8; 3];
 
@@ -33,7 +32,7 @@ pub(crate) const CGA: [Rgb; 16] = [
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/palettes");
 
 /// How a ROM's 16 indices fold onto a smaller palette, whose colours count from the darkest.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Folding {
     pub(crate) four: [u8; 16],
     pub(crate) two: [u8; 16],
@@ -44,6 +43,12 @@ pub(crate) struct Palette {
     pub(crate) name: String,
     /// Two or four from dark to light, or sixteen in the order of [`CGA`].
     colours: Vec<Rgb>,
+}
+
+impl Default for Palette {
+    fn default() -> Self {
+        Self { name: "cga16".to_owned(), colours: CGA.to_vec() }
+    }
 }
 
 impl Palette {

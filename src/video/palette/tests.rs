@@ -33,6 +33,23 @@ fn every_format_gives_the_same_colours_from_dark_to_light() {
 }
 
 #[test]
+fn padding_with_white_or_black_adds_no_colour() {
+    for (filler, length) in [([255; 3], 96), ([0; 3], 256), ([0; 3], 16)] {
+        let padded = [&FOUR[..], &vec![filler; length - 4]].concat();
+        assert_eq!(parsed(&padded), FOUR, "{filler:?} to {length}");
+    }
+}
+
+#[test]
+fn a_palette_that_ends_in_white_keeps_it_however_it_is_padded() {
+    let white = [255; 3];
+    for own in [&[[0; 3], white][..], &[FOUR[0], FOUR[1], FOUR[2], white], &CGA] {
+        assert_eq!(parsed(&[own, &[white; 80]].concat()), own);
+    }
+    assert!(parsed(&[&FOUR[..], &[white]].concat()).contains(&white));
+}
+
+#[test]
 fn a_bad_file_is_refused_with_its_line_and_the_cause() {
     let cases: [(&[u8], &str); 11] = [
         (b"", "the file holds no colours"),

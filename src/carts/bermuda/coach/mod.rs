@@ -11,8 +11,8 @@ use census::{Census, Layout, heading_bit};
 use set::FieldSet;
 
 use super::rules::{Field, Game, Move};
-use crate::entropy;
 use crate::geometry::Point;
+use crate::information;
 
 /// All that the player has learnt. Marks are only opinions, and have no part in it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub(super) struct Survey {
 
 /// The field to scan next, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Advice {
+pub(crate) struct Advice {
     pub(super) field: Point,
     pub(super) reason: Reason,
 }
@@ -60,8 +60,13 @@ impl Survey {
     }
 
     /// Exactly the fields on which a lost ship can be.
-    fn possible_fields(&self) -> Vec<Point> {
+    pub(super) fn possible_fields(&self) -> Vec<Point> {
         Census::of(self).possible.map(|field| self.fields[field]).collect()
+    }
+
+    /// How many layouts fit.
+    pub(super) fn layouts(&self) -> usize {
+        Census::of(self).layouts
     }
 
     /// The best scan, or `None` when no ship is lost.
@@ -87,24 +92,6 @@ impl Survey {
     }
 }
 
-/// The fields on which a lost ship can be, worked out again only after a scan.
-#[derive(Default)]
-pub(super) struct Shading {
-    survey: Survey,
-    fields: Vec<Point>,
-}
-
-impl Shading {
-    pub(super) fn following(self, game: &Game) -> Self {
-        let survey = Survey::of(game);
-        if survey == self.survey { self } else { Self { fields: survey.possible_fields(), survey } }
-    }
-
-    pub(super) fn fields(&self) -> &[Point] {
-        &self.fields
-    }
-}
-
 /// How many layouts of a sample give each answer to one scan: the counts from 0 up, and a find.
 struct Answers([u32; Self::FIND + 1]);
 
@@ -125,7 +112,7 @@ impl Answers {
     /// What the scan tells, over the chance that it costs a move.
     fn worth(&self) -> u64 {
         let paid: u32 = self.0[..Self::FIND].iter().sum();
-        entropy::total_information(&self.0) / u64::from(paid.max(1))
+        information::total_information(&self.0) / u64::from(paid.max(1))
     }
 
     fn reason(&self, layouts: usize) -> Reason {

@@ -40,8 +40,8 @@ impl Field {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Move {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Move {
     /// Scans a field, or hides or shows the number that it already has.
     Scan(Point),
     ToggleMark(Point),
@@ -61,7 +61,7 @@ impl Move {
 
 /// What came of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Outcome {
+pub(crate) enum Outcome {
     Counted(u8),
     Found,
     Flipped,

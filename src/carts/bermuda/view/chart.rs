@@ -3,7 +3,7 @@
 use super::art::Tile;
 use super::{THEME, effects, sink};
 use crate::carts::bermuda::Bermuda;
-use crate::carts::bermuda::controls::Gesture;
+use crate::carts::bermuda::gesture::Gesture;
 use crate::carts::bermuda::layout::{self, CHART, FIELD_SIZE};
 use crate::carts::bermuda::sea::{HEADINGS, Shape};
 use crate::carts::bermuda::settings::Lines;

@@ -33,7 +33,7 @@ pub(super) fn draw(bermuda: &Bermuda, frame: &mut Frame, ctx: &Context) {
             effects::draw_parade(frame, art, age, &words::result(bermuda));
         }
     });
-    frame.text(&words::status(bermuda), STATUS.corner().offset(2, 2), THEME.body, THEME.ink);
+    frame.text(&words::status(bermuda, ctx), STATUS.corner().offset(2, 2), THEME.body, THEME.ink);
 }
 
 fn sink(frame: &mut Frame, area: Rect, ground: Colour) {

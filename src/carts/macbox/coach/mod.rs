@@ -2,6 +2,7 @@
 
 #[cfg(feature = "bench")]
 pub(super) mod bench;
+mod hindsight;
 mod search;
 mod survey;
 #[cfg(test)]
@@ -9,9 +10,11 @@ mod tests;
 
 use super::rules::{BlackBox, Evidence, Game, Port, Ray, Squares, Status};
 use crate::geometry::Point;
+pub(super) use hindsight::{judge_shot, judge_solving};
 use survey::Survey;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(super) enum Move {
     Shoot(Port),
     Mark(Point),
@@ -35,7 +38,7 @@ pub(super) enum Reason {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Advice {
+pub(crate) struct Advice {
     pub(super) action: Move,
     pub(super) reason: Reason,
 }

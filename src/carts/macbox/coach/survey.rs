@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 
 use super::super::rules::{BlackBox, Evidence, Outcome, Port, Squares};
 use super::search::{Finding, Search};
-use crate::entropy::total_information;
 use crate::geometry::Point;
+use crate::information::total_information;
 
 // A unit of effort is about one ray checked against one set of stones.
 const CENSUS_EFFORT: usize = 350_000;
@@ -91,7 +91,7 @@ impl<'a> Survey<'a> {
     }
 
     /// How many of the layouts give each outcome at `port`.
-    fn split(&self, port: Port) -> Vec<u32> {
+    pub(super) fn split(&self, port: Port) -> Vec<u32> {
         let mut groups: Vec<(Outcome, u32)> = Vec::new();
         for &stones in &self.layouts {
             let outcome = BlackBox { size: self.evidence.size, stones }.shoot(port);

@@ -10,8 +10,11 @@ use super::super::backdrop::Patterns;
 use super::super::layout::DESKTOP;
 use super::super::settings::Portrait;
 use crate::cartridge::Context;
+use crate::carts::macbox::topics;
 use crate::geometry::{Grid, Point, Rect};
 use crate::input::Event;
+use crate::ui::Topic;
+use crate::ui::Window;
 use crate::ui::{Cursor, Form, Modal, Reply, Role};
 use crate::video::{Bank, Colour, Frame};
 
@@ -52,7 +55,7 @@ pub(super) struct Gallery {
 impl Gallery {
     pub(super) fn portraits(title: &str, chosen: usize, art: Rc<Art>) -> Self {
         let form = page(title, PITCH)
-            .named("portraits")
+            .named(Window::Own("portraits"))
             .centred_on(DESKTOP.centre())
             .cancel_and_ok(Id::Ok);
         Self { form, pictures: Pictures::Portraits(art), count: Portrait::VARIANTS.len(), chosen }
@@ -61,8 +64,8 @@ impl Gallery {
     pub(super) fn patterns(chosen: usize, patterns: Patterns) -> Self {
         let count = patterns.count();
         let mut form = page("Change Background", PATTERN_PITCH)
-            .named("background")
-            .explained_by("Backgrounds")
+            .named(Window::Own("background"))
+            .explained_by(topics::BACKGROUNDS)
             .button(Id::File, "File...", Role::Plain)
             .button(Id::More, "More", Role::Plain)
             .cancel_and_ok(Id::Ok);
@@ -142,11 +145,11 @@ impl Modal for Gallery {
         }
     }
 
-    fn screen(&self) -> &'static str {
-        self.form.screen()
+    fn window(&self) -> Window {
+        self.form.window()
     }
 
-    fn topic(&self) -> Option<&'static str> {
+    fn topic(&self) -> Option<Topic> {
         self.form.topic()
     }
 }

@@ -12,6 +12,7 @@ use super::rules::Player;
 use super::settings::{PATTERN, PATTERN_FILE, Portrait, portrait_of, shown_name};
 use super::{MacBox, THEME};
 use crate::cartridge::Context;
+use crate::services::path_text;
 use crate::ui::{Flow, HasModals, Reply, Requester};
 
 impl MacBox {
@@ -53,7 +54,7 @@ impl MacBox {
     pub(super) fn patterns_loaded(&mut self, loaded: Loaded, ctx: &mut Context) {
         match (loaded.image, loaded.is_picked) {
             (Ok(_), true) => {
-                ctx.set(&PATTERN_FILE, loaded.path.to_string_lossy().into_owned());
+                ctx.set(&PATTERN_FILE, path_text(&loaded.path));
                 self.backdrop.trial = Some(PATTERN_COUNT);
                 self.choose_background(ctx);
             }

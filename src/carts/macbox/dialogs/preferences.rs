@@ -12,9 +12,13 @@ use super::super::settings::{
     name_of, portrait_of,
 };
 use super::super::{MacBox, THEME};
+use crate::cartridge::LONGEST_NAME;
 use crate::cartridge::{Context, Setting};
+use crate::carts::macbox::topics;
 use crate::geometry::Rect;
-use crate::ui::{Field, Form, HasModals, LONGEST_NAME};
+use crate::ui::Window;
+use crate::ui::{Field, Form, HasModals};
+
 use crate::video::{Colour, Frame};
 
 const NAME_WIDTH: i32 = 80;
@@ -55,8 +59,8 @@ fn form(art: Rc<Art>, ctx: &Context) -> Form<Id> {
     let (paints, portraits) = (titles::<Paint>(), titles::<Portrait>());
     let [first, second] = Player::BOTH;
     Form::new(THEME, "Preferences")
-        .named("preferences")
-        .explained_by("Preferences")
+        .named(Window::Own("preferences"))
+        .explained_by(topics::PREFERENCES)
         .number(Id::Width, "Width", WIDTH.range(), ctx.get(&WIDTH).into())
         .beside()
         .number(Id::Height, "Height", HEIGHT.range(), ctx.get(&HEIGHT).into())

@@ -15,6 +15,7 @@ use crate::cartridge::Context;
 use crate::geometry::Direction::{Down, Left, Right, Up};
 use crate::geometry::{Point, Rect};
 use crate::input::Event;
+use crate::ui::Window;
 use crate::ui::{Modal, Reply};
 use crate::video::{Colour, Frame};
 
@@ -214,8 +215,8 @@ impl Modal for Tour {
         frame.text_wrapped(text, self.pager.paper().offset(0, 1), THEME.body, THEME.ink);
     }
 
-    fn screen(&self) -> &'static str {
-        "tour"
+    fn window(&self) -> Window {
+        Window::Own("tour")
     }
 }
 

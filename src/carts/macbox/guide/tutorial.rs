@@ -12,9 +12,12 @@ use super::super::view::BoardView;
 use super::pager::{Pager, Wish};
 use super::{example, port};
 use crate::cartridge::Context;
+use crate::carts::macbox::topics;
 use crate::geometry::Direction::{Down, Left, Right, Up};
 use crate::geometry::{Point, Rect};
 use crate::input::{Event, Key};
+use crate::ui::Topic;
+use crate::ui::Window;
 use crate::ui::{Cursor, GridEvent, Modal, Reply};
 use crate::video::Frame;
 
@@ -179,8 +182,8 @@ impl Tutorial {
 
     /// Gives the board its share of an event, and tells whether that was all of it.
     fn board_event(&mut self, event: Event, ctx: &mut Context) -> bool {
-        // Enter stays with the default button.
-        if matches!(event, Event::KeyDown(press) if press.key == Key::Enter) {
+        // Enter stays with the default button. A pad turns the pages with Start, L and R.
+        if matches!(event, Event::KeyDown(press) if press.source == Key::Enter) {
             return false;
         }
         let board = self.board();
@@ -247,16 +250,16 @@ impl Modal for Tutorial {
         }
     }
 
-    fn screen(&self) -> &'static str {
-        "tutorial"
+    fn window(&self) -> Window {
+        Window::Own("tutorial")
     }
 
     fn is_busy(&self) -> bool {
         self.flight.is_some() || self.fired < self.lesson().shots.len()
     }
 
-    fn topic(&self) -> Option<&'static str> {
-        Some("Rays")
+    fn topic(&self) -> Option<Topic> {
+        Some(topics::RAYS)
     }
 }
 

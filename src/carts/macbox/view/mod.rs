@@ -6,13 +6,17 @@ mod panel;
 pub(super) use self::board::BoardView;
 pub(super) use self::panel::PanelView;
 use super::art::Pointer;
+use super::coach::{Move, Reason};
 use super::layout::Area;
 use super::rules::{BlackBox, Ray, Status};
-use super::settings::{self, Finish, shown_name};
+use super::settings::SOLVE;
+use super::settings::{Finish, shown_name};
 use super::{MacBox, THEME};
 use crate::cartridge::Context;
-use crate::desk::{HintAction, Puzzle, confetti};
+use crate::desk::{Puzzle, confetti};
 use crate::geometry::{Point, Rect};
+use crate::input::Device;
+use crate::ui::Cursor;
 
 use crate::video::{Frame, SCREEN};
 
@@ -28,7 +32,7 @@ impl MacBox {
         self.backdrop.draw(frame, ctx);
         draw_window(frame, &self.board_view(ctx));
         self.desk.cursor.draw(frame, self.grid());
-        let is_advised = self.desk.hint().is_some_and(|hint| hint.action == HintAction::Solve);
+        let is_advised = self.advice().is_some_and(|advice| advice.action == Move::Solve);
         let lit = if is_advised { Some(Area::Bulb) } else { self.pointed_area(ctx) };
         let remark = self.remark();
         PanelView { game: self.game(), art: &self.art, lit, held: self.held, remark }
@@ -55,7 +59,7 @@ impl MacBox {
             None => self.trail(pointed_at, ctx),
         };
         BoardView {
-            shows_stones: at_rest.shows_stones || settings::aids(ctx).hidden,
+            shows_stones: at_rest.shows_stones || self.aids_on(ctx).hidden,
             pointed_at,
             lit: contradicted,
             trails: if self.flight.is_some() { Vec::new() } else { vec![trail] },
@@ -67,15 +71,17 @@ impl MacBox {
 
     /// The ray that the hint on the screen speaks of, from the end that the coach traced.
     fn contradicted_ray(&self) -> Option<Ray> {
-        let port = self.desk.hint().and(self.contradicted)?;
-        self.game().ray_at(port)?.ends().find(|end| end.entry == port)
+        match self.advice()?.reason {
+            Reason::Contradicts { ray, .. } => Some(ray),
+            _ => None,
+        }
     }
 
     /// Where paths are shown: that of the ray pointed at, or else of the latest.
     fn trail(&self, pointed_at: Option<Point>, ctx: &Context) -> Vec<Point> {
         let game = self.game();
         let pointed = pointed_at.and_then(|cell| game.ray_at(game.size().port_at(cell)?));
-        let shown_from = if settings::aids(ctx).path { 0 } else { game.shots() };
+        let shown_from = if self.aids_on(ctx).path { 0 } else { game.shots() };
         let ray = pointed.or_else(|| game.rays().skip(shown_from).last());
         let ray = ray.filter(|_| self.shows_paths(ctx));
         ray.map(|ray| game.hidden().path(ray.entry)).unwrap_or_default()
@@ -117,6 +123,10 @@ impl MacBox {
     pub(super) fn prompt(&self, ctx: &Context) -> String {
         let game = self.game();
         let (count, placed) = (game.stone_count(), game.placed().len());
+        let [press, solve] = [Cursor::LEFT_BUTTON, SOLVE].map(|action| ctx.key_label(action));
+        let by_device = |mouse: &str, keys: String| {
+            if ctx.hands.device == Device::Mouse { mouse.to_owned() } else { keys }
+        };
         match (game.status(), game.verdict()) {
             (_, Some(verdict)) if verdict.is_perfect() => "You found them all!".to_owned(),
             (_, Some(verdict)) => {
@@ -128,11 +138,19 @@ impl MacBox {
                 format!("Look away, {}!", shown_name(game.seeker(), ctx))
             }
             _ if placed > count => format!("{} too many", placed - count),
-            (Status::Hiding, _) if placed == count => "Now click Hide".to_owned(),
+            (Status::Hiding, _) if placed == count => {
+                by_device("Now click Hide", format!("{solve} hides them"))
+            }
             (Status::Hiding, _) => format!("{placed} of {count} stones placed"),
-            _ if game.shots() == 0 => "Click the border to shoot".to_owned(),
-            _ if placed == 0 => "Click a square to mark it".to_owned(),
-            _ if placed == count => "Sure? Click the light bulb".to_owned(),
+            _ if game.shots() == 0 => {
+                by_device("Click the border to shoot", format!("{press} on the border shoots"))
+            }
+            _ if placed == 0 => {
+                by_device("Click a square to mark it", format!("{press} marks a square"))
+            }
+            _ if placed == count => {
+                by_device("Sure? Click the light bulb", format!("Sure? {solve} solves"))
+            }
             _ => format!("{placed} of {count} stones marked"),
         }
     }

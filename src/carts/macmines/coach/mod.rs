@@ -2,7 +2,7 @@
 
 mod endgame;
 mod guess;
-mod logic;
+mod hindsight;
 mod odds;
 #[cfg(test)]
 mod tests;
@@ -10,10 +10,9 @@ mod wording;
 
 use std::cmp::Reverse;
 
-pub(super) use self::logic::Logic;
-use self::logic::{Rule, Step};
+pub(super) use self::hindsight::judge;
 use self::odds::{Budget, Odds, Riddle};
-use super::rules::{Face, Game, Squares};
+use super::rules::{Face, Game, Logic, Rule, Squares, Step};
 use crate::geometry::Point;
 
 /// The work allowed for counting layouts in one hint.
@@ -21,7 +20,7 @@ const WORK: usize = 20_000_000;
 
 /// All that the player can see, and nothing else.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Sight {
+pub(crate) struct Sight {
     field: Squares,
     mines: usize,
     next_move_is_safe: bool,
@@ -47,12 +46,21 @@ impl Sight {
         })
     }
 
+    fn logic(&self) -> Logic {
+        let mut logic = Logic::new(self.field, self.mines);
+        for &(square, number) in &self.uncovered {
+            logic.uncover(square, number);
+        }
+        logic
+    }
+
     fn number(&self, square: Point) -> u8 {
         self.uncovered.iter().find(|(at, _)| *at == square).and_then(|shown| shown.1).unwrap_or(0)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(super) enum Action {
     Uncover,
     Mark,
@@ -88,7 +96,7 @@ enum Reason {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Advice {
+pub(crate) struct Advice {
     pub(super) square: Point,
     pub(super) action: Action,
     /// The numbers that prove it, and the mines beside them that were proved before.
@@ -144,10 +152,7 @@ pub(super) fn advise(sight: &Sight) -> Option<Advice> {
         let corner = sight.field.first()?;
         return Some(Advice::to_open(sight, corner, Squares::NONE, Reason::FirstMove));
     }
-    let mut logic = Logic::new(sight.field, sight.mines);
-    for &(square, number) in &sight.uncovered {
-        logic.uncover(square, number);
-    }
+    let mut logic = sight.logic();
     let (mut simplest, mut proved_mines) = (None, Squares::NONE);
     while let Some(step) = logic.step() {
         match Advice::from_step(sight, &step, proved_mines) {
@@ -160,7 +165,7 @@ pub(super) fn advise(sight: &Sight) -> Option<Advice> {
         return simplest;
     }
 
-    let (riddle, mut budget) = (logic.riddle(), Budget(WORK));
+    let (riddle, mut budget) = (Riddle::left_by(&logic), Budget(WORK));
     let Some(odds) = riddle.odds(&mut budget) else {
         return simplest.or_else(|| rough_guess(sight, &riddle));
     };

@@ -6,7 +6,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::carts::macmines::rules::Squares;
+use crate::carts::macmines::rules::{Logic, Squares};
 use crate::geometry::Point;
 
 /// A number, and how many mines it still needs among the unknown squares.
@@ -104,6 +104,11 @@ type Weights = Vec<Vec<f64>>;
 const EDGE_WORK: usize = 100;
 
 impl Riddle {
+    pub(super) fn left_by(logic: &Logic) -> Self {
+        let clues = logic.needs().map(|(at, need)| Clue { at, need }).collect();
+        Self { unknown: logic.unknown(), mines: logic.mines_left(), clues }
+    }
+
     /// `None` if the budget runs out.
     pub(super) fn odds(&self, budget: &mut Budget) -> Option<Odds> {
         let (layers, inland) = (self.layers(budget)?, self.inland());

@@ -22,7 +22,7 @@ fn riddle(game: &Game) -> Riddle {
     let sight = Sight::of(game).unwrap();
     let mut logic = Logic::new(sight.field, sight.mines);
     sight.uncovered.iter().for_each(|&(square, number)| logic.uncover(square, number));
-    logic.riddle()
+    Riddle::left_by(&logic)
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The coach's reasons, each in a sentence.
 
-use super::logic::Rule;
 use super::{Action, Advice, Reason, Sight};
+use crate::carts::macmines::rules::Rule;
 
 /// Risks closer than this read the same.
 const SMALLEST_RISK_SHOWN: f64 = 0.001;
@@ -68,6 +68,6 @@ fn rule_argument(rule: Rule, mine: bool, sight: &Sight) -> String {
     }
 }
 
-fn percent(risk: f64) -> String {
+pub(super) fn percent(risk: f64) -> String {
     format!("{:.1}%", (risk * 100.0).clamp(0.1, 99.9))
 }

@@ -12,7 +12,8 @@
 
 use super::tally::Source;
 use super::{List, Records, Tally, seconds, ticks};
-use crate::cartridge::{Order, Score};
+use crate::calendar::Stamp;
+use crate::cartridge::{Best, Score};
 use crate::{codec, plain_text};
 
 const HEADER: &str = "MacMines scores, format";
@@ -49,11 +50,13 @@ impl Records {
     }
 
     fn lines_of(&self, list: List) -> Vec<String> {
-        let times = self.times.list(&list.key()).iter().zip(1..).map(|(time, place)| {
-            let Score { name, score, stamp, .. } = time;
-            let name = name.replace(char::is_control, " ");
-            format!("{place:>4}. {:>8} s  {name:<12}  #{stamp:x}", seconds((*score).into()))
-        });
+        let times = self.times.top_ten(&list.key(), Best::Lowest).into_iter().zip(1..).map(
+            |(time, place)| {
+                let Score { name, score, stamp: Stamp(stamp), .. } = time;
+                let name = name.replace(char::is_control, " ");
+                format!("{place:>4}. {:>8} s  {name:<12}  #{stamp:x}", seconds(score.into()))
+            },
+        );
         let tallies =
             self.tallies.of(list).map(|(source, Tally { attempts, successes, ticks })| {
                 let seconds = seconds(ticks);
@@ -96,11 +99,19 @@ impl Records {
         sound.then_some(records).ok_or(Refusal::WrongChecksum)
     }
 
+    /// An export that cannot be imported is an error.
+    pub(crate) fn is_export(bytes: &[u8]) -> Result<bool, Refusal> {
+        match Self::from_file(bytes) {
+            Err(Refusal::Empty | Refusal::Sealed | Refusal::OtherKind) => Ok(false),
+            outcome => outcome.map(|_| true),
+        }
+    }
+
     fn from_lines(lines: &[(usize, String)]) -> Result<Self, Refusal> {
         let (mut records, mut list) = (Self::default(), None::<List>);
         for (number, line) in lines.iter().filter(|(_, line)| !line.is_empty()) {
             if let Some((list, time)) = list.zip(read_time(line)) {
-                records.times.add(&list.key(), Order::LowestFirst, time);
+                records.times.add(&list.key(), Best::Lowest, time);
             } else if let Some((list, (source, tally))) = list.zip(read_tally(line)) {
                 records.tallies.merge(list, source, tally);
             } else {
@@ -134,7 +145,13 @@ fn read_time(line: &str) -> Option<Score> {
     let (_place, rest) = rest.split_once(". ")?;
     let (seconds, name) = rest.split_once(" s ")?;
     let score = ticks(seconds)?.try_into().ok()?;
-    Some(Score { name: name.trim().to_owned(), score, detail: 0, stamp })
+    Some(Score {
+        name: name.trim().to_owned(),
+        score,
+        details: Vec::new(),
+        stamp: Stamp(stamp),
+        replay: None,
+    })
 }
 
 fn read_tally(line: &str) -> Option<(Source, Tally)> {

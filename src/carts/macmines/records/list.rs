@@ -6,9 +6,8 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::seconds;
-use crate::cartridge::Order;
+use crate::cartridge::{Best, Column, Ranking};
 use crate::carts::macmines::rules::{Level, Setup, Twists};
-use crate::ui::{Column, Ranking};
 
 /// A fixed level with a set of options: one of 24 lists, or of the 6 for No Guessing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -38,13 +37,8 @@ impl List {
     }
 
     pub(crate) fn ranking(self) -> Ranking {
-        Ranking {
-            key: self.key(),
-            title: self.to_string(),
-            order: Order::LowestFirst,
-            score: Column { heading: "Seconds", show: |ticks| seconds(ticks.into()) },
-            detail: None,
-        }
+        let time = Column { heading: "Seconds", show: |ticks| seconds(ticks.into()) };
+        Ranking::new(self.key(), self.to_string(), Best::Lowest).with_columns(time, &[])
     }
 
     /// Its name in the score book, such as `easy+craters+moving-mines`.

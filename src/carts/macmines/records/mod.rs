@@ -7,9 +7,9 @@ mod tally;
 mod tests;
 
 pub(super) use self::list::List;
-use self::tally::Tallies;
+pub(crate) use self::tally::Tallies;
 pub(super) use self::tally::Tally;
-use crate::cartridge::{Context, Order, ScoreBook, TICKS_PER_SECOND};
+use crate::cartridge::{Best, Context, Score, ScoreBook, TICKS_PER_SECOND};
 
 /// The extension of the statistics file, beside the score file.
 const TALLIES: &str = "tallies";
@@ -29,25 +29,30 @@ pub(super) enum Import {
 
 impl Records {
     pub(super) fn load(ctx: &mut Context) -> Self {
-        Self { times: ctx.scores(), tallies: ctx.record(TALLIES) }
+        let tallies = ctx.store.load(&ctx.session.record_name(TALLIES)).unwrap_or_default();
+        Self { times: ctx.scores(), tallies }
     }
 
     pub(super) fn best_times(&self) -> usize {
-        List::all().map(|list| self.times.list(&list.key()).len()).sum()
+        List::all().map(|list| self.times.top_ten(&list.key(), Best::Lowest).len()).sum()
     }
 
     /// Brings these records into the player's own.
     pub(super) fn import(&self, how: Import, ctx: &mut Context) {
         let doomed = || List::all().filter(|_| how == Import::Replace);
         ctx.update_scores(|book| {
+            // An export has no replays, and one's own entries in it must not lose theirs.
+            let before = book.clone();
+            let replay_of =
+                |time: &Score| before.entries().find(|own| own.stamp == time.stamp)?.replay;
             doomed().for_each(|list| book.clear(&list.key()));
             for key in List::all().map(List::key) {
-                for time in self.times.list(&key) {
-                    book.add(&key, Order::LowestFirst, time.clone());
+                for time in &self.times.top_ten(&key, Best::Lowest) {
+                    book.add(&key, Best::Lowest, Score { replay: replay_of(time), ..time.clone() });
                 }
             }
         });
-        ctx.update_record(TALLIES, |own: &mut Tallies| {
+        update_tallies(ctx, |own| {
             doomed().for_each(|list| own.clear(list));
             for list in List::all() {
                 self.tallies.of(list).for_each(|(source, tally)| own.merge(list, source, tally));
@@ -56,15 +61,19 @@ impl Records {
     }
 }
 
+fn update_tallies(ctx: &mut Context, change: impl FnOnce(&mut Tallies)) {
+    ctx.store.update(&ctx.session.record_name(TALLIES), change);
+}
+
 /// Adds an attempt or a success to a list's statistics.
 pub(super) fn count(list: List, more: Tally, ctx: &mut Context) {
-    let fresh = ctx.stamp();
-    ctx.update_record(TALLIES, |tallies: &mut Tallies| tallies.count(list, more, fresh));
+    let fresh = ctx.platform.stamp().0;
+    update_tallies(ctx, |tallies| tallies.count(list, more, fresh));
 }
 
 pub(super) fn clear(lists: &[List], ctx: &mut Context) {
     ctx.update_scores(|book| lists.iter().for_each(|list| book.clear(&list.key())));
-    ctx.update_record(TALLIES, |tallies: &mut Tallies| {
+    update_tallies(ctx, |tallies| {
         lists.iter().for_each(|&list| tallies.clear(list));
     });
 }

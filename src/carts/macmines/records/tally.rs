@@ -9,7 +9,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::List;
-use crate::cartridge::Record;
+use crate::codec::Record;
+use crate::store::Mergeable;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Tally {
@@ -52,6 +53,15 @@ impl Record for Tallies {
     const KIND: [u8; 4] = *b"MTAL";
     const NOUN: &'static str = "statistics file";
     const VERSION: u16 = 1;
+}
+
+/// The other installation goes on counting into its own tallies, so this one must not.
+impl Mergeable for Tallies {
+    fn merge_in(&mut self, other: Self) {
+        for (list, tallies) in other.all {
+            tallies.into_iter().for_each(|(source, tally)| self.merge(list, source, tally));
+        }
+    }
 }
 
 impl Tallies {

@@ -12,8 +12,14 @@ fn easy() -> List {
 fn win(name: &str, ticks: u32, ctx: &mut Context) {
     count(easy(), Tally::ATTEMPT, ctx);
     count(easy(), Tally::success(ticks), ctx);
-    let time = Score { name: name.into(), score: ticks, detail: 0, stamp: ctx.stamp() };
-    ctx.update_scores(|book| book.add(&easy().key(), Order::LowestFirst, time));
+    let time = Score {
+        name: name.into(),
+        score: ticks,
+        details: Vec::new(),
+        replay: None,
+        stamp: ctx.platform.stamp(),
+    };
+    ctx.update_scores(|book| book.add(&easy().key(), Best::Lowest, time));
 }
 
 fn export(ctx: &mut Context) -> String {
@@ -28,14 +34,20 @@ fn import(text: &str, how: Import, ctx: &mut Context) {
 fn summary(ctx: &mut Context) -> (Vec<u32>, u64, Option<u64>) {
     let records = Records::load(ctx);
     let total = records.tallies.total(easy());
-    let times = records.times.list(&easy().key()).iter().map(|time| time.score).collect();
+    let times =
+        records.times.top_ten(&easy().key(), Best::Lowest).iter().map(|time| time.score).collect();
     (times, total.attempts, total.average_ticks())
 }
 
 fn sample() -> String {
-    let ctx = &mut Context::for_tests();
+    let ctx = &mut crate::testing::context();
     win("Zoë O'Neil", 741, ctx);
     export(ctx)
+}
+
+#[test]
+fn the_statistics_have_the_shape_of_their_version() {
+    crate::formats::assert_record_unchanged::<Tallies, ()>("macmines-tallies");
 }
 
 #[test]
@@ -48,7 +60,9 @@ fn there_are_24_lists_and_6_for_no_guessing_each_with_its_own_key() {
 
 #[test]
 fn combining_adds_the_statistics_keeps_the_ten_best_and_doubles_nothing() {
-    let (ann, bob) = (&mut Context::for_tests(), &mut Context::for_tests());
+    let later = crate::Memory::default();
+    later.set_time(std::time::Duration::from_secs(1));
+    let (ann, bob) = (&mut crate::testing::context(), &mut crate::testing::context_in(&later));
     (1..=6).for_each(|n| win("Ann", 20 * n, ann));
     (1..=6).for_each(|n| win("Bob", 20 * n - 10, bob));
     let both = ((1..=10).map(|n| 10 * n).collect(), 12, Some(65));
@@ -62,7 +76,7 @@ fn combining_adds_the_statistics_keeps_the_ten_best_and_doubles_nothing() {
 
 #[test]
 fn games_from_before_and_after_a_clear_add_up() {
-    let ctx = &mut Context::for_tests();
+    let ctx = &mut crate::testing::context();
     win("Ann", 100, ctx);
     let before = export(ctx);
     clear(&[easy()], ctx);
@@ -75,7 +89,7 @@ fn games_from_before_and_after_a_clear_add_up() {
 
 #[test]
 fn a_success_whose_attempt_was_cleared_counts_as_an_attempt() {
-    let ctx = &mut Context::for_tests();
+    let ctx = &mut crate::testing::context();
     count(easy(), Tally::success(60), ctx);
     assert_eq!(summary(ctx), (vec![], 1, Some(60)));
 }
@@ -126,7 +140,7 @@ proptest! {
         (score, stamp, attempts, ticks) in any::<(u32, u64, u64, u64)>(),
     ) {
         let mut records = Records::default();
-        records.times.add(&list.key(), Order::LowestFirst, Score { name, score, detail: 0, stamp });
+        records.times.add(&list.key(), Best::Lowest, Score { name, score, details: Vec::new(), replay: None, stamp: crate::calendar::Stamp(stamp) });
         records.tallies.merge(list, stamp, Tally { attempts, successes: attempts / 2, ticks });
         prop_assert_eq!(Records::from_file(records.to_text().as_bytes()), Ok(records));
     }
@@ -135,7 +149,7 @@ proptest! {
     fn a_damaged_export_is_refused_or_has_the_same_figures(place: prop::sample::Index, byte: u8) {
         let figures = |file: &[u8]| {
             let records = Records::from_file(file).ok()?;
-            Some((records.times.list(&easy().key()).first()?.score, records.tallies))
+            Some((records.times.top_ten(&easy().key(), Best::Lowest).first()?.score, records.tallies))
         };
         let mut file = sample().into_bytes();
         let sound = figures(&file);

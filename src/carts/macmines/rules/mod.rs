@@ -2,6 +2,7 @@
 
 mod code;
 mod ground;
+mod logic;
 mod no_guess;
 mod setup;
 mod squares;
@@ -13,8 +14,9 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub(super) use self::ground::Ground;
+pub(super) use self::logic::{Logic, Rule, Step};
 pub(super) use self::setup::*;
-pub(super) use self::squares::{MAX_HEIGHT, MAX_WIDTH, Squares};
+pub(super) use self::squares::Squares;
 use crate::cartridge::TICKS_PER_SECOND;
 use crate::geometry::Point;
 use crate::rng::Rng;
@@ -29,8 +31,8 @@ pub(super) enum Status {
 }
 
 /// What the player does to a square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Move {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Move {
     /// Uncovers it, unless it is marked and `spare_marks` (Stupidity Avoidance) is set.
     Uncover {
         spare_marks: bool,
@@ -42,7 +44,7 @@ pub(super) enum Move {
 
 /// What a move or a tick came to. Whether the game ended is in its status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Event {
+pub(crate) enum Event {
     Uncovered,
     Marked,
     Questioned,

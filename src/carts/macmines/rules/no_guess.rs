@@ -1,12 +1,12 @@
 //! Dealing fields that logic alone clears.
 //!
-//! A field is dealt at random and played by the coach's plain rules. Where they stall, one mine of
+//! A field is dealt at random and played by the plain rules of logic. Where they stall, one mine of
 //! the stalled edge moves anywhere else, and the field is played again from the first square.
 
 use super::ground::Ground;
+use super::logic::Logic;
 use super::setup::Setup;
 use super::squares::Squares;
-use crate::carts::macmines::coach::Logic;
 use crate::geometry::Point;
 use crate::rng::Rng;
 

@@ -1,7 +1,6 @@
 //! Drawing the squares, and the effects that play over them.
 
 use super::super::MacMines;
-use super::super::controls::Grip;
 use super::super::effect::{Effect, Happening};
 use super::super::layout::Layout;
 use super::super::rules::{Face, Move, Squares, Status};
@@ -61,12 +60,12 @@ pub(super) fn draw(mines: &MacMines, layout: &Layout, frame: &mut Frame, ctx: &C
 /// The squares that the button now held is about to act on.
 fn sunk(mines: &MacMines, ctx: &Context) -> Squares {
     let cursor = &mines.desk.cursor;
-    let (Some(Grip::Field(kind)), Some(square), Some(_), false) =
+    let (Some(grip), Some(square), Some(_), false) =
         (mines.grip, cursor.cell(), cursor.held(), mines.game().is_over())
     else {
         return Squares::NONE;
     };
-    match mines.on_release(kind, square, ctx) {
+    match mines.on_release(grip, square, ctx) {
         Some(Move::SuperClick) => mines.game().super_click_reach(square),
         Some(Move::Uncover { spare_marks: true }) => Squares::only(square) - mines.game().marked(),
         Some(_) => Squares::only(square),

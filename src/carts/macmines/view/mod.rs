@@ -6,8 +6,9 @@ mod field;
 pub(super) use self::art::Art;
 use self::art::{BADGE_SIZE, DIGIT_WIDTH, ICON_SIZE};
 use super::MacMines;
-use super::controls::{Grip, PAUSE};
+use super::controls::Grip;
 use super::effect::Happening;
+use super::keys::PAUSE;
 use super::layout::{DESKTOP, Icon, Layout, Target};
 use super::rules::{Status, Twist};
 use crate::cartridge::{Context, TICKS_PER_SECOND};
@@ -140,7 +141,9 @@ fn draw_cover(mines: &MacMines, layout: &Layout, frame: &mut Frame, ctx: &Contex
     frame.fill_rounded(card.inset(1), 2, THEME.face);
     frame.sprite(mines.art.cup(), card.corner().offset(6, 5));
     frame.text("Paused", card.corner().offset(35, 8), THEME.heading, THEME.ink);
-    let way_out = format!("Click or press {}", ctx.key_label(PAUSE));
+    let key = ctx.key_label(PAUSE);
+    let way_out =
+        if ctx.uses_pad() { format!("Press {key}") } else { format!("Click or press {key}") };
     let way_out = THEME.body.shortened(&way_out, card.width - 38);
     frame.text(&way_out, card.corner().offset(35, 19), THEME.body, THEME.ink);
 }

@@ -6,6 +6,7 @@
 #[cfg(feature = "bench")]
 pub(super) mod bench;
 mod endgame;
+mod hindsight;
 #[cfg(any(test, feature = "bench"))]
 mod korf;
 mod lines;
@@ -13,8 +14,9 @@ mod plan;
 #[cfg(test)]
 mod tests;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
+pub(super) use self::hindsight::judge;
 pub(super) use self::plan::Plan;
 use super::rules::{Board, Brick};
 use crate::geometry::Direction;
@@ -23,8 +25,8 @@ use crate::geometry::Direction;
 const BEAM_POSITIONS: usize = 800;
 
 /// What a move is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Aim {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub(crate) enum Aim {
     /// To bring one brick home.
     Place(Brick),
     /// To bring home the last two of a line, which only go in together.
@@ -35,8 +37,8 @@ pub(super) enum Aim {
     Shortest,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Step {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub(crate) struct Step {
     pub(super) direction: Direction,
     pub(super) aim: Aim,
 }

@@ -1,23 +1,35 @@
 //! A way home that is kept from one hint to the next.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::{Aim, Step, solve};
 use crate::carts::multipuzzle::rules::Board;
-use crate::desk::{Hint, HintAction};
+use crate::desk::Hint;
 use crate::geometry::Direction;
 
 /// Searching afresh at each hint could lead in circles, as the ways found are not the shortest.
 /// So a plan stands for as long as the position is one of those along it.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(in crate::carts::multipuzzle) struct Plan {
+#[derive(Clone, Debug, Default, Deserialize)]
+pub(crate) struct Plan {
     start: Option<Board>,
     steps: Vec<Step>,
 }
 
 impl Plan {
-    /// The steps from `board` to the picture.
-    pub(in crate::carts::multipuzzle) fn onward(&mut self, board: &Board) -> &[Step] {
+    /// The plan that was made at `start`. Its steps are worked out again when they are wanted.
+    pub(crate) fn made_at(start: Option<Board>) -> Self {
+        Self { start: start.filter(|start| start.check().is_ok()), steps: Vec::new() }
+    }
+
+    pub(crate) fn start(&self) -> Option<&Board> {
+        self.start.as_ref()
+    }
+
+    /// The steps from `board` to the picture. It may take a search.
+    pub(crate) fn onward(&mut self, board: &Board) -> &[Step] {
+        if let Some(start) = self.start.as_ref().filter(|_| self.steps.is_empty()) {
+            self.steps = solve(start);
+        }
         let done = self.progress(board).unwrap_or_else(|| {
             *self = Self { start: Some(board.clone()), steps: solve(board) };
             0
@@ -25,18 +37,18 @@ impl Plan {
         &self.steps[done..]
     }
 
-    /// What the next step is for, if `board` is on the plan.
-    pub(in crate::carts::multipuzzle) fn aim(&self, board: &Board) -> Option<Aim> {
-        Some(self.steps.get(self.progress(board)?)?.aim)
+    /// The next step, if `board` is on the plan.
+    pub(crate) fn next(&self, board: &Board) -> Option<Step> {
+        self.steps.get(self.progress(board)?).copied()
     }
 
-    pub(in crate::carts::multipuzzle) fn length(&self) -> usize {
+    pub(crate) fn length(&self) -> usize {
         self.steps.len()
     }
 
     /// How many steps lie behind `board`. A plan that does not end in the picture is none.
     fn progress(&self, board: &Board) -> Option<usize> {
-        let mut position = self.start.clone().filter(|start| start.check().is_ok())?;
+        let mut position = self.start.clone()?;
         let mut done = (position == *board).then_some(0);
         for (index, step) in self.steps.iter().enumerate() {
             position.slide(step.direction)?;
@@ -46,7 +58,7 @@ impl Plan {
     }
 
     /// The next move with its reason, unless the picture is whole.
-    pub(in crate::carts::multipuzzle) fn hint(&mut self, board: &Board) -> Option<Hint> {
+    pub(crate) fn hint(&mut self, board: &Board) -> Option<Hint> {
         let steps = self.onward(board);
         let (Step { direction, aim }, left) = (*steps.first()?, steps.len());
         let cell = board.mover(direction)?;
@@ -67,7 +79,8 @@ impl Plan {
         };
         Some(Hint {
             cell,
-            action: HintAction::Slide,
+            action: "slide",
+            is_framed: true,
             certain: aim == Aim::Shortest || left == 1,
             reason: format!("Slide {brick} {way}: {why}."),
         })

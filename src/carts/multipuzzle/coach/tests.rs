@@ -9,7 +9,6 @@ fn solves(start: &Board, steps: &[Step]) -> bool {
 }
 
 #[test]
-#[ignore = "slow: it searches 81 boards"]
 fn a_shuffle_of_every_size_is_solved() {
     let mut rng = Rng::new(3);
     for size in every_size() {
@@ -58,7 +57,6 @@ fn on_small_boards_the_way_is_the_shortest() {
 }
 
 #[test]
-#[ignore = "slow: it lists all 181,440 positions"]
 fn on_three_by_three_the_way_is_the_shortest() {
     assert_shortest(Size { rows: 3, columns: 3 }, 50);
 }

@@ -44,7 +44,7 @@ const TOOLS: [(Tile, Action); 6] = [
     (Tile::Empty, keys::ERASER),
 ];
 
-const COMMANDS: [(Command, Action); 12] = [
+pub(super) const COMMANDS: [(Command, Action); 12] = [
     (Command::Previous, keys::PREVIOUS),
     (Command::Next, keys::NEXT),
     (Command::Load, keys::LOAD),
@@ -78,6 +78,11 @@ pub(super) fn lines() -> impl Iterator<Item = Line> {
         action,
         area: command_area(row),
     }))
+}
+
+pub(super) fn tool_after(tool: Tile) -> Tile {
+    let place = TOOLS.iter().position(|&(tile, _)| tile == tool).unwrap_or(0);
+    TOOLS[(place + 1) % TOOLS.len()].0
 }
 
 impl Command {

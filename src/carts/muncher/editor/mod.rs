@@ -2,6 +2,7 @@
 
 mod commands;
 mod draft;
+pub(super) mod kept;
 mod questions;
 mod view;
 
@@ -18,12 +19,13 @@ use super::prompt::Prompt;
 use super::{Next, keys};
 use crate::cartridge::Context;
 use crate::geometry::Point;
-use crate::input::{Button, Click, Event};
+use crate::input::{Button, Click, Event, Key};
+use crate::ui::direction;
 use crate::video::line_points;
 
 /// What save states and resuming keep of the editor.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Work {
+pub(crate) struct Work {
     pub(super) draft: Draft,
     pub(super) cursor: Point,
 }
@@ -41,7 +43,7 @@ enum Message {
     Trouble(String, Option<Point>),
 }
 
-/// A drag of the mouse, which is one step to undo.
+/// A drag of the mouse, or of the cursor with a key down, which is one step to undo.
 struct Stroke {
     tile: Tile,
     has_changed_board: bool,
@@ -53,6 +55,8 @@ pub(super) struct Editor {
     /// What the left button paints.
     tool: Tile,
     stroke: Option<Stroke>,
+    /// Which of the commands is lit, while one is being chosen by arrows.
+    bar: Option<usize>,
     prompt: Option<Prompt<Question>>,
     message: Option<Message>,
 }
@@ -73,6 +77,7 @@ impl Editor {
             history: History::default(),
             tool: Tile::Wall,
             stroke: None,
+            bar: None,
             prompt: None,
             message: None,
         }
@@ -89,14 +94,38 @@ impl Editor {
             self.prompt = None;
             return self.answered(question, answer, boards, ctx);
         }
+        let way = direction(keys::CURSOR, event, ctx);
         if matches!(event, Event::KeyDown(_) | Event::Press(_)) {
-            (self.message, self.stroke) = (None, None);
+            self.message = None;
+        }
+        if let Some(bar) = self.bar {
+            let command = self.bar_event(bar, event, ctx)?;
+            return self.obey(command, boards, ctx);
+        }
+        let is_painting = ctx.held(keys::PAINT) || ctx.held(keys::RUB);
+        if event.is_fresh_press() && (way.is_none() || !is_painting) {
+            self.stroke = None;
         }
         match event {
-            Event::KeyDown(_) => match ctx.direction(keys::CURSOR, event) {
-                Some(way) => self.work.cursor = wrapped(self.work.cursor + way.step()),
+            _ if ctx.pressed(keys::PAINT, event) => {
+                self.begin_stroke(self.tool, self.work.cursor, ctx)
+            }
+            _ if ctx.pressed(keys::RUB, event) => {
+                self.begin_stroke(Tile::Empty, self.work.cursor, ctx)
+            }
+            _ if ctx.pressed(keys::NEXT_TOOL, event) => {
+                self.tool = commands::tool_after(self.tool);
+                ctx.play("move");
+            }
+            _ if ctx.pressed(keys::COMMANDS, event) => self.bar = Some(0),
+            Event::KeyDown(_) => match way {
+                Some(way) => {
+                    self.work.cursor = wrapped(self.work.cursor + way.step());
+                    self.paint(self.work.cursor, ctx);
+                }
                 None => return self.obey(Command::of_key(event, ctx)?, boards, ctx),
             },
+            Event::KeyUp(_) if !is_painting => self.stroke = None,
             Event::Press(click) => return self.click(click, boards, ctx),
             Event::Move(at) if self.stroke.is_some() => {
                 let to = GRID.cell_at(at);
@@ -110,11 +139,28 @@ impl Editor {
         None
     }
 
+    fn bar_event(&mut self, bar: usize, event: Event, ctx: &mut Context) -> Option<Command> {
+        let count = commands::COMMANDS.len();
+        self.bar = match (event, direction(keys::CURSOR, event, ctx)) {
+            (_, Some(way)) => Some((bar as i32 + way.step().y).rem_euclid(count as i32) as usize),
+            _ if event.is_fresh_press() => None,
+            _ => return None,
+        };
+        ctx.play("move");
+        let is_chosen =
+            matches!(event, Event::KeyDown(press) if matches!(press.key, Key::Enter | Key::Space));
+        is_chosen.then_some(commands::COMMANDS[bar].0)
+    }
+
+    fn begin_stroke(&mut self, tile: Tile, cell: Point, ctx: &mut Context) {
+        self.stroke = Some(Stroke { tile, has_changed_board: false });
+        self.paint(cell, ctx);
+    }
+
     fn click(&mut self, click: Click, boards: &mut Boards, ctx: &mut Context) -> Option<Next> {
         if BOARD.contains(click.at) {
             let tile = if click.button == Button::Left { self.tool } else { Tile::Empty };
-            self.stroke = Some(Stroke { tile, has_changed_board: false });
-            self.paint(GRID.cell_at(click.at), ctx);
+            self.begin_stroke(tile, GRID.cell_at(click.at), ctx);
             return None;
         }
         match commands::lines().find(|line| line.area.contains(click.at))?.command {

@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::{Editor, Message};
-use crate::cartridge::{Context, Request};
+use crate::cartridge::Context;
 use crate::carts::muncher::Next;
 use crate::carts::muncher::board::Board;
 use crate::carts::muncher::boards::Boards;
@@ -24,6 +24,8 @@ pub(super) enum Question {
     SaveAs,
     /// The board in this slot is on show meanwhile.
     Replace(Slot),
+    /// The draft's own slot has changed under it.
+    Overwrite(Option<Errand>),
     Clear,
     ExchangeWhich,
     ExchangeWith(Slot),
@@ -42,6 +44,9 @@ impl Editor {
             Question::LoadWhich => number("Load board"),
             Question::SaveAs => number("Save as board"),
             Question::Replace(other) => yes_or_no(&format!("Replace board {other}?")),
+            Question::Overwrite(_) => {
+                yes_or_no(&format!("Board {slot} was changed elsewhere. Replace it?"))
+            }
             Question::Clear => yes_or_no("Clear this board? Are you sure?"),
             Question::ExchangeWhich => number("Exchange board"),
             Question::ExchangeWith(first) => number(&format!("Exchange {first} with")),
@@ -67,13 +72,12 @@ impl Editor {
             (_, Answer::Invalid(sentence)) => self.refuse(sentence, ctx),
             (Question::SaveBefore(errand), Answer::No) => return self.run(errand, boards, ctx),
             (Question::SaveBefore(errand), _) => {
-                self.save_as(current, boards, ctx)?;
-                // The prompt line is about to belong to another board.
-                if let Some(Message::Trouble(warning, _)) = self.message.take() {
-                    ctx.notify(warning);
-                }
-                return self.run(errand, boards, ctx);
+                return self.save_with_care(Some(errand), boards, ctx);
             }
+            (Question::Overwrite(_), Answer::No) => {
+                self.refuse("Not saved. You can save it as another board.".to_owned(), ctx)
+            }
+            (Question::Overwrite(errand), _) => return self.save_then(errand, boards, ctx),
             (Question::Replace(other), Answer::No) => {
                 self.run(Errand::Open(other), boards, ctx);
                 self.message =
@@ -81,8 +85,13 @@ impl Editor {
             }
             (_, Answer::No) => {}
             (Question::LoadWhich, _) => return self.begin(Errand::Open(typed), boards, ctx),
-            (Question::SaveAs, _) if typed == current => self.save_as(current, boards, ctx)?,
-            (Question::SaveAs, _) => self.ask(Question::Replace(typed)),
+            (Question::SaveAs, _) if typed == current => {
+                return self.save_with_care(None, boards, ctx);
+            }
+            (Question::SaveAs, _) => {
+                boards.reread_slot(typed, ctx);
+                self.ask(Question::Replace(typed));
+            }
             (Question::Replace(other), _) => self.save_as(other, boards, ctx)?,
             (Question::Clear, _) => {
                 self.change_to(Draft { slot: current, board: Board::default() })
@@ -98,6 +107,37 @@ impl Editor {
             }
         }
         None
+    }
+
+    /// Saves the draft in its own slot, but asks first if that is no longer what was opened.
+    fn save_with_care(
+        &mut self,
+        errand: Option<Errand>,
+        boards: &mut Boards,
+        ctx: &mut Context,
+    ) -> Option<Next> {
+        let Draft { slot, .. } = self.work.draft;
+        boards.reread_slot(slot, ctx);
+        if boards.changed_elsewhere.contains(&slot) && self.work.draft.is_changed(&boards.library) {
+            self.ask(Question::Overwrite(errand));
+            return None;
+        }
+        self.save_then(errand, boards, ctx)
+    }
+
+    fn save_then(
+        &mut self,
+        errand: Option<Errand>,
+        boards: &mut Boards,
+        ctx: &mut Context,
+    ) -> Option<Next> {
+        self.save_as(self.work.draft.slot, boards, ctx)?;
+        let errand = errand?;
+        // The prompt line is about to belong to another board.
+        if let Some(Message::Trouble(warning, _)) = self.message.take() {
+            ctx.notify(warning);
+        }
+        self.run(errand, boards, ctx)
     }
 
     pub(super) fn begin(
@@ -124,6 +164,8 @@ impl Editor {
         match errand {
             Errand::Open(slot) => self.open(slot, boards, ctx),
             Errand::Exchange(first, second) => {
+                boards.reread_slot(first, ctx);
+                boards.reread_slot(second, ctx);
                 let swapped = [(first, second), (second, first)];
                 for (to, draft) in
                     swapped.map(|(from, to)| (to, Draft::open(from, &boards.library)))
@@ -148,7 +190,9 @@ impl Editor {
         None
     }
 
-    fn open(&mut self, slot: Slot, boards: &Boards, ctx: &mut Context) {
+    fn open(&mut self, slot: Slot, boards: &mut Boards, ctx: &mut Context) {
+        boards.reread_slot(slot, ctx);
+        boards.changed_elsewhere.remove(&slot);
         self.change_to(Draft::open(slot, &boards.library));
         self.point_out_misprint(&boards.library);
         ctx.play("move");
@@ -163,7 +207,6 @@ impl Editor {
             None => self.confirm(format!("Board {slot} saved."), ctx),
         }
         self.change_to(Draft { slot, board });
-        ctx.request(Request::Checkpoint);
         Some(())
     }
 

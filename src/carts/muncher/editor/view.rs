@@ -6,6 +6,7 @@ use super::questions::Question;
 use super::{Editor, Message};
 use crate::cartridge::Context;
 use crate::carts::muncher::art::{Art, GhostLook};
+use crate::carts::muncher::keys;
 use crate::carts::muncher::layout::{
     BOARD, BRIGHT, COOL, GRID, HOT, PANEL, PROMPT_LINE, blink, sprite_corner,
 };
@@ -46,12 +47,20 @@ impl Editor {
             Font::Big,
             BRIGHT,
         );
-        draw_reference_line(frame, commands::MOVING, "Arrows", "Move", COOL);
+        match ctx.label_at_hand(keys::COMMANDS).filter(|_| ctx.uses_pad()) {
+            Some(button) => draw_reference_line(frame, commands::MOVING, &button, "Choose:", COOL),
+            None => draw_reference_line(frame, commands::MOVING, "Arrows", "Move", COOL),
+        }
         commands::lines().for_each(|line| self.draw_line(frame, art, &line, ctx));
         match (&self.prompt, &self.message) {
-            (Some(prompt), _) => prompt.draw(frame),
+            (Some(prompt), _) => prompt.draw(frame, ctx),
             (None, Some(Message::Done(sentence))) => remark(frame, sentence, COOL),
             (None, Some(Message::Trouble(sentence, _))) => remark(frame, sentence, HOT),
+            (None, None) if ctx.uses_pad() => {
+                let [paint, rub, tool] =
+                    [keys::PAINT, keys::RUB, keys::NEXT_TOOL].map(|action| ctx.key_label(action));
+                remark(frame, &format!("{paint}: draw   {rub}: rub out   {tool}: next tool"), COOL);
+            }
             (None, None) => self.draw_status(frame, &shown),
         }
     }
@@ -74,7 +83,12 @@ impl Editor {
 
     fn draw_line(&self, frame: &mut Frame, art: &Art, line: &Line, ctx: &Context) {
         let ink = if line.area.contains(ctx.pointer()) { BRIGHT } else { COOL };
-        let (key, label) = (ctx.key_label(line.action), line.action.label);
+        let (key, label) = (ctx.label_at_hand(line.action).unwrap_or_default(), line.action.label);
+        if self.bar.is_some_and(|bar| commands::COMMANDS[bar].0 == line.command) {
+            frame.fill(line.area.inset(-1), BRIGHT);
+            return draw_reference_line(frame, line.area, "", label, Colour::BLACK);
+        }
+        frame.targets.offer(label, line.area);
         let Command::Place(tile) = line.command else {
             return draw_reference_line(frame, line.area, &key, label, ink);
         };

@@ -3,44 +3,28 @@
 mod options;
 mod panel;
 mod speaker;
+mod steering;
 mod view;
-
-use serde::{Deserialize, Serialize};
 
 use self::options::Options;
 use self::speaker::Speaker;
 use super::boards::Boards;
-use super::library::Library;
 use super::prompt::{Answer, Prompt};
-use super::rules::{Game, Happening, Phase, Prize};
+use super::rules::{Game, Happening, Pace, Phase, Prize};
+use super::saved::{Purpose, SavedPlay, Step};
 use super::settings::{REACHED, SOUND, pace_of_saved_game};
 use super::top_ten::List;
-use super::{Next, bot, is_any_key, keys};
-use crate::cartridge::{Context, Request, TICKS_PER_SECOND};
+use super::{Next, bot, keys};
+use crate::cartridge::{Context, TICKS_PER_SECOND};
 use crate::geometry::{Direction, Point};
 use crate::input::Event;
+use crate::journal::{Clock, Unranked};
 use crate::ui::ScoreTable;
+use crate::ui::direction;
 use crate::video::Roll;
 
 const GAME_OVER_TICKS: u32 = 2 * TICKS_PER_SECOND;
 const FLOAT_TICKS: u32 = 50;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Purpose {
-    /// For a place in this list, unless the console has unranked the game.
-    Contest(List),
-    /// The editor's board, and no other.
-    Trial,
-    Demo,
-}
-
-/// What save states, resuming and rewind keep of the game screen.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct SavedPlay {
-    pub(super) game: Game,
-    pub(super) purpose: Purpose,
-    is_paused: bool,
-}
 
 /// Holds the game still until it is answered.
 enum Interruption {
@@ -63,7 +47,7 @@ pub(super) struct Play {
     floaters: Vec<Floater>,
     speaker: Speaker,
     best_score: u32,
-    /// Once the game is over, a table for each player who has a name to enter.
+    /// A table for each score that awaits a name, until the game is over.
     pub(super) tables: Vec<ScoreTable>,
 }
 
@@ -92,9 +76,26 @@ impl Play {
         self.purpose != Purpose::Demo && self.game.phase != Phase::Over
     }
 
-    pub(super) fn restore(mut saved: SavedPlay, ctx: &mut Context) -> Self {
-        saved.game.pace = pace_of_saved_game(saved.game.pace, ctx);
-        Self { is_paused: saved.is_paused, ..Self::new(saved.game, saved.purpose, ctx) }
+    pub(super) fn restore(saved: SavedPlay, ctx: &mut Context) -> Self {
+        let mut play = Self::new(saved.game, saved.purpose, ctx);
+        if !ctx.session.is_replaying() {
+            play.is_paused = saved.is_paused;
+            play.change_pace(pace_of_saved_game(play.game.pace, ctx), ctx);
+        }
+        play
+    }
+
+    /// Takes a step, which goes into the journal if the rules allow it.
+    pub(super) fn take(&mut self, step: &Step, ctx: &mut Context) -> Option<Happening> {
+        let happening = step.take(&mut self.game, &mut self.purpose).ok()?;
+        ctx.record(step);
+        happening
+    }
+
+    fn change_pace(&mut self, pace: Pace, ctx: &mut Context) {
+        if pace != self.game.pace {
+            self.take(&Step::Pace(pace), ctx);
+        }
     }
 
     pub(super) fn screen(&self) -> &'static str {
@@ -103,6 +104,10 @@ impl Play {
             _ if self.purpose == Purpose::Demo => "demo",
             _ => "game",
         }
+    }
+
+    pub(super) fn takes_steering(&self) -> bool {
+        self.is_live() && self.interruption.is_none()
     }
 
     /// Whether game time is standing still.
@@ -124,15 +129,18 @@ impl Play {
     }
 
     pub(super) fn event(&mut self, event: Event, ctx: &mut Context) -> Option<Next> {
-        let steering = ctx.direction(keys::STEER, event);
+        let steering = direction(keys::STEER, event, ctx);
         match &mut self.interruption {
-            _ if self.purpose == Purpose::Demo => is_any_key(event).then_some(Next::Menu),
+            _ if self.purpose == Purpose::Demo => event.is_fresh_press().then_some(Next::Menu),
             // Steering is no answer: the player may not have seen yet that the game is over.
             _ if self.game.phase == Phase::Over => {
-                (is_any_key(event) && steering.is_none()).then_some(Next::AfterGame)
+                (event.is_fresh_press() && steering.is_none()).then_some(Next::AfterGame)
             }
             Some(Interruption::Options(options)) => {
-                options.event(event, &mut self.game.pace, ctx)?;
+                let mut pace = self.game.pace;
+                let closed = options.event(event, &mut pace, ctx);
+                self.change_pace(pace, ctx);
+                closed?;
                 self.interruption = None;
                 ctx.scroll(Roll::Down);
                 None
@@ -152,16 +160,22 @@ impl Play {
         steering: Option<Direction>,
         ctx: &mut Context,
     ) -> Option<Next> {
-        if let Some(way) = steering {
-            if !self.is_paused {
-                self.game.steer(way);
+        let clicked =
+            if let Event::Press(click) = event { panel::action_at(click.at) } else { None };
+        let is_asked = |action| ctx.pressed(action, event) || clicked == Some(action);
+        let handed_over =
+            || steering::after_release(ctx).filter(|_| matches!(event, Event::KeyUp(_)));
+        if let Some(way) = steering.or_else(handed_over) {
+            // A held diagonal is followed tick by tick.
+            if !self.is_paused && steering::of_diagonal(&self.game, ctx).is_none() {
+                self.take(&Step::Steer(way), ctx);
             }
-        } else if ctx.pressed(keys::PAUSE, event) {
+        } else if is_asked(keys::PAUSE) {
             self.is_paused = !self.is_paused;
             ctx.play("choose");
-        } else if ctx.pressed(keys::SOUND, event) {
+        } else if is_asked(keys::SOUND) {
             toggle_sound(ctx);
-        } else if ctx.pressed(keys::OPTIONS, event) {
+        } else if is_asked(keys::OPTIONS) {
             self.interruption = Some(Interruption::Options(Options::default()));
             ctx.scroll(Roll::Up);
         } else if ctx.pressed(keys::LEAVE, event) {
@@ -175,7 +189,7 @@ impl Play {
     }
 
     fn give_up(&mut self, ctx: &mut Context) -> Next {
-        self.game.end();
+        self.take(&Step::GiveUp, ctx);
         self.enter_scores(ctx);
         Next::AfterGame
     }
@@ -188,19 +202,17 @@ impl Play {
         self.floaters.retain(|floater| floater.ticks < FLOAT_TICKS);
         if self.purpose == Purpose::Demo {
             bot::steer(&mut self.game);
+        } else if let Some(way) = steering::of_diagonal(&self.game, ctx) {
+            self.take(&Step::Steer(way), ctx);
         }
         let was_cleared = self.game.phase == Phase::Cleared;
-        let no_boards = Library::default();
-        let news = self.game.tick(if self.purpose == Purpose::Trial {
-            &no_boards
-        } else {
-            &boards.library
-        });
+        let news = self.run_rules(boards, ctx);
         self.floaters.extend(news.iter().filter_map(|&news| Floater::of(news, &self.game)));
         if self.purpose == Purpose::Demo {
             return news.contains(&Happening::Ready).then_some(Next::Demo);
         }
         self.speaker.tick(&news, was_cleared, ctx);
+        self.speaker.hum(&self.game, ctx);
         if news.contains(&Happening::Ready) && was_cleared {
             self.begin_round(boards, ctx);
         } else if news.contains(&Happening::Over) {
@@ -212,11 +224,25 @@ impl Play {
             .then_some(Next::AfterGame)
     }
 
-    fn begin_round(&mut self, boards: &Boards, ctx: &mut Context) {
-        if let Purpose::Contest(list) = &mut self.purpose {
-            // The boards may have been changed before the game was resumed.
-            *list = List::of(boards).max(*list);
+    /// Runs a tick. A board that is not built in comes as a step, so that the replay carries it.
+    fn run_rules(&mut self, boards: &Boards, ctx: &mut Context) -> Vec<Happening> {
+        let next = self.game.player().slot.next();
+        let is_trial = self.purpose == Purpose::Trial;
+        if !self.game.is_round_due() || !is_trial && boards.library.is_standard_from(next) {
+            ctx.session.count_tick(Clock::Running);
+            return self.game.tick(&boards.library);
         }
+        if self.purpose == Purpose::Contest(List::BuiltIn) {
+            // What was scored on the built-in boards counts for their list.
+            self.enter_scores(ctx);
+            ctx.unrank(Unranked::OwnBoards);
+        }
+        let board = boards.library.playable_from(next).next().filter(|_| !is_trial);
+        let step = Step::OwnRound(board.map(|(slot, maze)| (slot, maze.clone())));
+        Vec::from_iter(self.take(&step, ctx))
+    }
+
+    fn begin_round(&mut self, boards: &Boards, ctx: &mut Context) {
         let board = self.game.player().slot.into();
         if board > ctx.get(&REACHED) && !boards.are_for_one_run() {
             ctx.set(&REACHED, board);
@@ -227,9 +253,9 @@ impl Play {
     /// Scores go in at once, so that closing the window on GAME OVER loses none.
     fn enter_scores(&mut self, ctx: &mut Context) {
         if let Purpose::Contest(list) = self.purpose {
-            self.tables = list.enter(&self.game, ctx);
+            ctx.end_game(Some(self.game.best_score()));
+            self.tables.extend(list.enter(&self.game, ctx));
         }
-        ctx.request(Request::Checkpoint);
     }
 }
 

@@ -56,6 +56,8 @@ pub(super) struct Closed;
 pub(super) struct Options {
     prompt: Option<Prompt<Choice>>,
     complaint: Option<String>,
+    /// The index of the choice that the arrows or a pad have come to.
+    bar: Option<usize>,
 }
 
 impl Options {
@@ -70,7 +72,7 @@ impl Options {
             self.answered(choice, answer, pace, ctx);
             return None;
         }
-        let choice = Choice::of(event, ctx)?;
+        let choice = self.bar_event(event, ctx).or_else(|| Choice::of(event, ctx))?;
         self.complaint = None;
         match choice {
             Choice::Sound => toggle_sound(ctx),
@@ -80,6 +82,23 @@ impl Options {
             }
             Choice::Return => return Some(Closed),
         }
+        None
+    }
+
+    fn lit_choice(&self, ctx: &Context) -> Option<usize> {
+        self.bar.or(ctx.uses_pad().then_some(0))
+    }
+
+    fn bar_event(&mut self, event: Event, ctx: &mut Context) -> Option<Choice> {
+        let Event::KeyDown(press) = event else { return None };
+        let (lit, count) = (self.lit_choice(ctx), Choice::ALL.len());
+        self.bar = Some(match press.key {
+            Key::Enter if !press.repeat => return Some(Choice::ALL[lit?]),
+            Key::Up => (lit.unwrap_or(0) + count - 1) % count,
+            Key::Down => lit.map_or(0, |lit| (lit + 1) % count),
+            _ => return None,
+        });
+        ctx.play("move");
         None
     }
 
@@ -124,18 +143,28 @@ impl Options {
             };
             let (area, at) = (choice.area(), choice.area().corner().offset(0, 2));
             let is_pointed_at = area.contains(ctx.pointer());
-            frame.text(key, at, Font::Big, BRIGHT);
+            let is_lit = self.lit_choice(ctx) == Some(choice as usize);
+            if is_lit {
+                frame.outline(
+                    Rect { x: area.x - 3, width: area.width + 6, ..area }.offset(0, -1),
+                    BRIGHT,
+                );
+            }
+            if !ctx.uses_pad() {
+                frame.targets.offer(label, area);
+                frame.text(key, at, Font::Big, BRIGHT);
+            }
             frame.text(
                 label,
                 at.offset(36, 0),
                 Font::Big,
-                if is_pointed_at { BRIGHT } else { COOL },
+                if is_pointed_at || is_lit { BRIGHT } else { COOL },
             );
             frame.text(note, at.offset(140, 0), Font::Small, HOT);
             frame.text_right(&value, at.offset(area.width, 0), Font::Big, BRIGHT);
         }
         match (&self.prompt, &self.complaint) {
-            (Some(prompt), _) => prompt.draw(frame),
+            (Some(prompt), _) => prompt.draw(frame, ctx),
             (None, Some(complaint)) => remark(frame, complaint, HOT),
             (None, None) => {
                 remark(
@@ -151,7 +180,12 @@ impl Options {
 fn draw_keys(frame: &mut Frame, ctx: &Context) {
     for (row, &action) in (0..).zip(keys::GAME) {
         let at = KEYS_BOX.corner().offset(14, 13 + 11 * row);
-        frame.text(&Font::Bold.shortened(&ctx.key_label(action), 44), at, Font::Bold, BRIGHT);
+        frame.text(
+            &Font::Bold.shortened(&ctx.label_at_hand(action).unwrap_or_default(), 44),
+            at,
+            Font::Bold,
+            BRIGHT,
+        );
         frame.text(action.label, at.offset(48, 0), Font::Small, COOL);
     }
 }

@@ -1,7 +1,7 @@
 //! Draws the panel left of the board: scores, men, round and energy.
 
 use super::{Play, Purpose, sound_state};
-use crate::cartridge::Context;
+use crate::cartridge::{Action, Context};
 use crate::carts::muncher::art::Art;
 use crate::carts::muncher::keys;
 use crate::carts::muncher::layout::{BRIGHT, COOL, HOT, PANEL, PROMPT_LINE};
@@ -42,12 +42,16 @@ impl Play {
         frame.fill(Rect { width: width as i32, ..well }, BRIGHT);
 
         let sound = format!("Sound {}", sound_state(ctx));
-        for (row, (action, label)) in
-            (0..).zip([(keys::OPTIONS, "Options"), (keys::PAUSE, "Pause"), (keys::SOUND, &sound)])
-        {
-            let at = Point::new(PANEL.x, KEYS_Y + 10 * row);
-            frame.text(&Font::Bold.shortened(&ctx.key_label(action), 28), at, Font::Bold, HOT);
-            frame.text_right(label, at.offset(PANEL.width, 0), Font::Small, COOL);
+        for ((area, action), label) in key_lines().zip(["Options", "Pause", &sound]) {
+            let key = ctx.label_at_hand(action).unwrap_or_default();
+            let ink = if area.contains(ctx.pointer()) { BRIGHT } else { COOL };
+            frame.text(
+                &Font::Bold.shortened(&key, 34),
+                area.corner().offset(0, 1),
+                Font::Bold,
+                HOT,
+            );
+            frame.text_right(label, area.corner().offset(PANEL.width, 1), Font::Small, ink);
         }
     }
 
@@ -80,7 +84,7 @@ impl Play {
     /// Says under the panel if the game is not for the usual top ten.
     pub(super) fn draw_standing(&self, frame: &mut Frame, ctx: &Context) {
         let standing = match self.purpose {
-            _ if !ctx.may_score() => "Unranked",
+            _ if ctx.session.disqualification().is_some() => "Unranked",
             Purpose::Contest(List::OwnBoards) => "Own boards",
             _ => "",
         };
@@ -91,6 +95,15 @@ impl Play {
             HOT,
         );
     }
+}
+
+fn key_lines() -> impl Iterator<Item = (Rect, Action)> {
+    let areas = (0..).map(|row| Rect::new(PANEL.x, KEYS_Y - 1 + 10 * row, PANEL.width, 10));
+    areas.zip([keys::OPTIONS, keys::PAUSE, keys::SOUND])
+}
+
+pub(super) fn action_at(pointer: Point) -> Option<Action> {
+    key_lines().find(|(area, _)| area.contains(pointer)).map(|(_, action)| action)
 }
 
 fn figure(frame: &mut Frame, number: u32, y: i32) {

@@ -1,13 +1,18 @@
 //! Chooses what the PC speaker plays, since it can play only one thing at a time.
 
 use crate::cartridge::Context;
-use crate::carts::muncher::rules::Happening;
+use crate::carts::muncher::rules::{Game, Happening, Phase, WARNING_MOVES};
+
+/// The length of one warble of the energy.
+const HUM_TICKS: u32 = 6;
 
 #[derive(Default)]
 pub(super) struct Speaker {
     /// For this long, eating food must not cut short what is playing.
     reserved_ticks: u32,
     is_mouth_shut: bool,
+    /// For how long the speaker has had nothing new to play.
+    quiet_ticks: u32,
 }
 
 impl Speaker {
@@ -34,6 +39,18 @@ impl Speaker {
             };
             ctx.play(tune);
             self.reserved_ticks = ticks;
+            self.quiet_ticks = 0;
+        }
+    }
+
+    /// Fills the gaps between other sounds while the energy lasts, and sinks as it runs out.
+    pub(super) fn hum(&mut self, game: &Game, ctx: &mut Context) {
+        self.quiet_ticks = self.quiet_ticks.saturating_add(1);
+        let (moves, is_free) =
+            (game.stage.energy_moves, self.reserved_ticks == 0 && self.quiet_ticks > HUM_TICKS);
+        if moves > 0 && game.phase == Phase::Playing && is_free {
+            ctx.play(if moves > WARNING_MOVES { "energy-lasts" } else { "energy-ends" });
+            self.quiet_ticks = 1;
         }
     }
 }

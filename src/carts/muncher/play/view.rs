@@ -42,6 +42,7 @@ impl Play {
             );
         }
         self.draw_banner(frame);
+        frame.needs_pointer = false;
         self.draw_prompt_line(frame, library, ctx);
     }
 
@@ -73,19 +74,22 @@ impl Play {
 
     fn draw_prompt_line(&self, frame: &mut Frame, library: &Library, ctx: &Context) {
         if let Some(Interruption::Leaving(prompt)) = &self.interruption {
-            return prompt.draw(frame);
+            return prompt.draw(frame, ctx);
         }
-        let text = match (self.purpose, ctx.unranked()) {
+        let go_on = if ctx.uses_pad() { "Press a button." } else { "Press a key." };
+        let text = match (self.purpose, ctx.session.disqualification()) {
+            _ if ctx.session.is_replaying() => return,
             _ if self.is_paused => format!("Press {} to play on.", ctx.key_label(keys::PAUSE)),
+            (Purpose::Demo, _) if ctx.uses_pad() => "Demo. Press any button.".to_owned(),
             (Purpose::Demo, _) => "Demo. Press any key.".to_owned(),
             (Purpose::Trial, _) => format!("{} returns to the editor.", ctx.key_label(keys::LEAVE)),
-            (_, Some(why)) if self.game.phase == Phase::Over && !ctx.may_score() => {
-                format!("Unranked: {why}. Press a key.")
+            (_, Some(why)) if self.game.phase == Phase::Over => {
+                format!("Unranked: {why}. {go_on}")
             }
-            _ if self.game.phase == Phase::Over => "Press a key.".to_owned(),
+            _ if self.game.phase == Phase::Over => go_on.to_owned(),
             _ => {
                 let title =
-                    library.board(self.game.player().slot).map_or("", |board| board.title());
+                    library.played(self.game.player().slot).map_or("", |board| board.title());
                 let under_board = Rect { x: BOARD.x, width: BOARD.width, ..PROMPT_LINE };
                 let title = Font::Big.shortened(title, under_board.width);
                 frame.text_centred(&title, under_board, Font::Big, COOL);

@@ -151,19 +151,34 @@ impl Game {
         &self.players[self.turn]
     }
 
-    pub(super) fn steer(&mut self, way: Direction) {
-        if matches!(self.phase, Phase::Ready | Phase::Playing) {
-            self.stage.steer(&self.players[self.turn].maze, way);
-        }
+    pub(super) fn best_score(&self) -> u32 {
+        self.players.iter().map(|player| player.score).max().unwrap_or(0)
+    }
+
+    /// Whether nothing has happened yet in a game from the first board of `library`.
+    pub(super) fn is_at_start_of(&self, library: &Library) -> bool {
+        let is_fresh = |player: &Player| {
+            (player.score, player.men, player.round) == (0, STARTING_MEN, 1)
+                && library.playable_from(Slot::FIRST).next() == Some((player.slot, &player.maze))
+        };
+        self.phase == Phase::Ready && self.players.iter().all(is_fresh)
+    }
+
+    /// Returns whether that changed anything.
+    pub(super) fn steer(&mut self, way: Direction) -> bool {
+        matches!(self.phase, Phase::Ready | Phase::Playing)
+            && self.stage.steer(&self.players[self.turn].maze, way)
     }
 
     /// Runs a sixtieth of a second. Later rounds come from `library`.
     pub(super) fn tick(&mut self, library: &Library) -> Vec<Happening> {
+        if self.is_round_due() {
+            return vec![self.begin_round(library.playable_from(self.player().slot.next()).next())];
+        }
         self.ticks = self.ticks.saturating_add(1);
         match self.phase {
             Phase::Playing => return self.play(),
             Phase::Dying if self.ticks >= DYING_TICKS => return vec![self.next_man()],
-            Phase::Cleared if self.ticks >= CLEARED_TICKS => return vec![self.next_round(library)],
             Phase::Ready if self.ticks >= READY_TICKS => self.enter(Phase::Playing),
             _ => {}
         }
@@ -217,11 +232,15 @@ impl Game {
         }
     }
 
-    fn next_round(&mut self, library: &Library) -> Happening {
+    /// Whether the next tick brings the next board.
+    pub(super) fn is_round_due(&self) -> bool {
+        self.phase == Phase::Cleared && self.ticks >= CLEARED_TICKS - 1
+    }
+
+    /// With no board to go on to, the game is over.
+    pub(super) fn begin_round(&mut self, board: Option<(Slot, &Maze)>) -> Happening {
+        let Some((slot, maze)) = board else { return self.end() };
         let player = &mut self.players[self.turn];
-        let Some((slot, maze)) = library.playable_from(player.slot.next()).next() else {
-            return self.end();
-        };
         (player.slot, player.maze) = (slot, maze.clone());
         player.round = player.round.saturating_add(1);
         self.get_ready()

@@ -30,7 +30,7 @@ impl Pace {
         (self.smoothness * CREDIT_PER_TICK * TICKS_PER_SECOND + cost / 2) / cost
     }
 
-    pub(super) fn is_valid(self) -> bool {
+    pub(crate) fn is_valid(self) -> bool {
         Self::SPEEDS.contains(&self.speed) && Self::SMOOTHNESSES.contains(&self.smoothness)
     }
 

@@ -49,7 +49,7 @@ impl Stage {
         }
     }
 
-    pub(super) fn steer(&mut self, maze: &Maze, way: Direction) {
+    pub(super) fn steer(&mut self, maze: &Maze, way: Direction) -> bool {
         let passed = self.muncher.reversed().cell_ahead();
         let just_missed = way != self.muncher.heading
             && way != self.muncher.heading.opposite()
@@ -59,7 +59,7 @@ impl Stage {
         if just_missed {
             self.muncher = Walker::on(passed, way);
         }
-        self.wanted = Some(way);
+        self.wanted.replace(way) != Some(way) || just_missed
     }
 
     /// Makes one move, and adds what came of it to `news`.

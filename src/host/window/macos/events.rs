@@ -2,8 +2,9 @@
 
 use objc2_app_kit::{NSEvent, NSEventModifierFlags, NSEventType};
 
+use super::layout::Layout;
 use crate::geometry::{Point, Rect};
-use crate::host::window::report::Input;
+use crate::host::window::news::Input;
 use crate::input::{Button, Key, Modifiers};
 
 /// What a US keyboard has at each key code from 0, with a space where that is no typing key.
@@ -15,13 +16,8 @@ const FUNCTION_CODES: [u16; 20] =
 const FIRST_PRIVATE_CHARACTER: char = '\u{F700}';
 const TOUCHPAD_POINTS_PER_NOTCH: f32 = 24.0;
 
-/// Command+Q, which in other programs the menu bar would answer.
-pub(super) fn is_quit(event: &NSEvent) -> bool {
-    event.r#type() == NSEventType::KeyDown && modifiers(event).logo && character(event) == Some('q')
-}
-
 /// `inside` is the window's inside, measured from its foot.
-pub(super) fn input(event: &NSEvent, inside: Rect) -> Option<Input> {
+pub(super) fn input(event: &NSEvent, inside: Rect, layout: &mut Layout) -> Option<Input> {
     let at = || {
         let from_foot = event.locationInWindow();
         let from_top = f64::from(inside.bottom()) - from_foot.y;
@@ -33,7 +29,7 @@ pub(super) fn input(event: &NSEvent, inside: Rect) -> Option<Input> {
         ours.then(|| Input::Button { button, down, at: at(), modifiers: modifiers(event) })
     };
     match event.r#type() {
-        NSEventType::KeyDown => Some(key_down(event)),
+        NSEventType::KeyDown => Some(key_down(event, layout)),
         NSEventType::KeyUp => Some(Input::KeyUp { code: event.keyCode().into() }),
         // The system takes some keys for itself while Command is down, releases and all.
         NSEventType::FlagsChanged if modifiers(event).logo => Some(Input::KeysLost),
@@ -59,20 +55,21 @@ pub(super) fn input(event: &NSEvent, inside: Rect) -> Option<Input> {
     }
 }
 
-fn key_down(event: &NSEvent) -> Input {
+fn key_down(event: &NSEvent, layout: &mut Layout) -> Input {
     let held = modifiers(event);
     // Command makes the shortcuts that Ctrl makes elsewhere.
-    let modifiers = Modifiers { ctrl: held.ctrl || held.logo, logo: false, ..held };
-    let code = event.keyCode();
-    Input::KeyDown { code: code.into(), key: key(code), character: character(event), modifiers }
-}
-
-fn character(event: &NSEvent) -> Option<char> {
-    let text = match modifiers(event).is_shortcut() {
-        true => event.charactersIgnoringModifiers(),
-        false => event.characters(),
+    let mut modifiers = Modifiers { ctrl: held.ctrl || held.logo, logo: false, ..held };
+    let (code, key) = (event.keyCode(), key(event.keyCode()));
+    let text = if modifiers.ctrl {
+        event.charactersIgnoringModifiers().map(|text| text.to_string())
+    } else {
+        layout.text_of(event).or_else(|| Some(event.characters()?.to_string()))
     };
-    text?.to_string().chars().next().filter(|&typed| typed < FIRST_PRIVATE_CHARACTER)
+    let typed = text.and_then(|text| text.chars().next_back());
+    let character = typed.filter(|&typed| !typed.is_control() && typed < FIRST_PRIVATE_CHARACTER);
+    // Option is how many layouts type @ and ~, so it is only Alt on keys that type nothing.
+    modifiers.alt &= modifiers.ctrl || character.is_none() && !matches!(key, Key::Char(_));
+    Input::KeyDown { code: code.into(), key, character, modifiers }
 }
 
 fn modifiers(event: &NSEvent) -> Modifiers {

@@ -1,29 +1,40 @@
 //! Hears the window's messages before minifb, which polls the buttons and knows no Alt.
 
 use std::cell::{Cell, RefCell};
+use std::ffi::OsString;
+use std::os::windows::ffi::OsStringExt;
+use std::path::PathBuf;
 use std::ptr;
 
-use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, WPARAM};
-use windows_sys::Win32::UI::Input::KeyboardAndMouse::*;
-use windows_sys::Win32::UI::Shell::{DefSubclassProc, SetWindowSubclass};
+use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, POINT, WPARAM};
+use windows_sys::Win32::Graphics::Gdi::SC_SCREENSAVE;
+use windows_sys::Win32::UI::Input::KeyboardAndMouse::{VIRTUAL_KEY, VK_F4};
+use windows_sys::Win32::UI::Shell::{
+    DefSubclassProc, DragAcceptFiles, DragFinish, DragQueryFileW, HDROP, SetWindowSubclass,
+};
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
+use super::input::input;
+use super::{frame, screensaver};
 use crate::geometry::Point;
-use crate::host::window::report::Input;
-use crate::host::window::{WindowError, scancode};
-use crate::input::{Button, Key, Modifiers};
+use crate::host::window::WindowError;
+use crate::host::window::news::News;
+use crate::host::window::transfer::Brought;
+use crate::host::window::viewport::Size;
+use crate::video::SCREEN;
 
-/// Set in a key's code if it is one of those that the original PC keyboard lacked.
-const EXTENDED: u32 = 0x100;
-/// The keypad's digits, which these scancodes tell whatever Num Lock does.
-const KEYPAD_SCANCODES: [u32; 10] = [0x52, 0x4F, 0x50, 0x51, 0x4B, 0x4C, 0x4D, 0x47, 0x48, 0x49];
+/// The rest of a system command is for Windows itself.
+const COMMAND_BITS: u32 = 0xFFF0;
 
 thread_local! {
-    static INPUTS: RefCell<Vec<Input>> = const { RefCell::new(Vec::new()) };
+    static NEWS: RefCell<Vec<News>> = const { RefCell::new(Vec::new()) };
     static POINTER_SHOWN: Cell<bool> = const { Cell::new(true) };
+    static CLOSED: Cell<bool> = const { Cell::new(false) };
 }
 
 pub(super) fn install(window: HWND) -> Result<(), WindowError> {
+    // SAFETY: it takes a handle and a flag.
+    unsafe { DragAcceptFiles(window, true.into()) };
     // SAFETY: `listen` has the signature of a subclass procedure, and is given no data.
     match unsafe { SetWindowSubclass(window, Some(listen), 0, 0) } {
         0 => Err(WindowError("its messages cannot be read".to_owned())),
@@ -31,13 +42,25 @@ pub(super) fn install(window: HWND) -> Result<(), WindowError> {
     }
 }
 
-pub(super) fn take_inputs() -> Vec<Input> {
-    INPUTS.take()
+pub(super) fn take_news() -> Vec<News> {
+    NEWS.take()
 }
 
-/// Takes effect as the pointer next moves.
-pub(super) fn show_pointer(shown: bool) {
+pub(super) fn is_closed() -> bool {
+    CLOSED.get()
+}
+
+pub(super) fn show_pointer(window: HWND, shown: bool) {
     POINTER_SHOWN.set(shown);
+    // Windows itself only asks for the pointer's shape when it moves.
+    let mut at = POINT::default();
+    // SAFETY: the place is written to a live variable, and the message holds no pointer.
+    unsafe {
+        GetCursorPos(&mut at);
+        if WindowFromPoint(at) == window && frame::inside(window).contains(Point::new(at.x, at.y)) {
+            SendMessageW(window, WM_SETCURSOR, window as WPARAM, HTCLIENT as LPARAM);
+        }
+    }
 }
 
 unsafe extern "system" fn listen(
@@ -48,12 +71,29 @@ unsafe extern "system" fn listen(
     _id: usize,
     _data: usize,
 ) -> LRESULT {
-    if let Some(input) = input(window, message, word, long) {
-        INPUTS.with_borrow_mut(|inputs| inputs.push(input));
+    if let Some(news) = news(window, message, word, long) {
+        NEWS.with_borrow_mut(|all| all.push(news));
     }
-    // SAFETY: the message is passed on as it came, and the cursor may be null.
+    // SAFETY: the message is passed on as it came, the cursor may be null, and `long` points to
+    // the limits when they are asked for.
     unsafe {
         match message {
+            // The window stays, so that its place can be remembered.
+            WM_CLOSE => {
+                CLOSED.set(true);
+                0
+            }
+            WM_SYSCOMMAND
+                if word as u32 & COMMAND_BITS == SC_SCREENSAVE && screensaver::is_held() =>
+            {
+                0
+            }
+            WM_GETMINMAXINFO => {
+                let smallest = frame::with_border(window, SCREEN);
+                let limits = &mut *(long as *mut MINMAXINFO);
+                limits.ptMinTrackSize = POINT { x: smallest.width, y: smallest.height };
+                0
+            }
             WM_SETCURSOR if long as u16 == HTCLIENT as u16 && !POINTER_SHOWN.get() => {
                 SetCursor(ptr::null_mut());
                 1
@@ -67,101 +107,26 @@ unsafe extern "system" fn listen(
     }
 }
 
-fn input(window: HWND, message: u32, word: WPARAM, long: LPARAM) -> Option<Input> {
-    let code = (long >> 16) as u32 & (EXTENDED | 0xFF);
-    let at = Point::new((long as i16).into(), ((long >> 16) as i16).into());
-    let button = |button, down| {
-        // Capturing brings the release here even if it happens outside the window.
-        // SAFETY: the window is the one that the message came to.
-        unsafe {
-            if down {
-                SetCapture(window);
-            } else {
-                ReleaseCapture();
-            }
+fn news(window: HWND, message: u32, word: WPARAM, long: LPARAM) -> Option<News> {
+    match message {
+        WM_SIZE | WM_MOVE => {
+            // A minimised window has no inside.
+            let inside = Some(frame::inside(window)).filter(|inside| !inside.is_empty())?;
+            Some(News::Resized(Size::new(inside.width, inside.height)))
         }
-        Input::Button { button, down, at, modifiers: modifiers() }
-    };
-    Some(match message {
-        WM_KEYDOWN | WM_SYSKEYDOWN => key_down(window, word as VIRTUAL_KEY, code)?,
-        WM_KEYUP | WM_SYSKEYUP => Input::KeyUp { code },
-        WM_MOUSEMOVE => Input::Pointer(at),
-        WM_LBUTTONDOWN | WM_LBUTTONUP => button(Button::Left, message == WM_LBUTTONDOWN),
-        WM_RBUTTONDOWN | WM_RBUTTONUP => button(Button::Right, message == WM_RBUTTONDOWN),
-        WM_MBUTTONDOWN | WM_MBUTTONUP => button(Button::Middle, message == WM_MBUTTONDOWN),
-        WM_MOUSEWHEEL => {
-            Input::Wheel { notches: -f32::from((word >> 16) as i16) / WHEEL_DELTA as f32 }
-        }
-        // Dragging the window holds up the console, and its keys with it.
-        WM_ENTERSIZEMOVE => Input::KeysLost,
-        WM_KILLFOCUS => Input::FocusLost,
-        _ => return None,
-    })
-}
-
-fn key_down(window: HWND, virtual_key: VIRTUAL_KEY, code: u32) -> Option<Input> {
-    if matches!(virtual_key, VK_SHIFT | VK_CONTROL | VK_MENU | VK_LWIN | VK_RWIN)
-        || matches!(virtual_key, VK_CAPITAL | VK_NUMLOCK)
-    {
-        return None;
-    }
-    let keypad = KEYPAD_SCANCODES.iter().position(|&digit| digit == code);
-    let key = (keypad.map(|digit| Key::Keypad(digit as u8)))
-        .or(named_key(virtual_key))
-        .unwrap_or_else(|| scancode::typing_key(code));
-    let mut modifiers = modifiers();
-    let typed = queued_character(window).filter(|typed| !typed.is_control());
-    if typed.is_some() && modifiers.ctrl && modifiers.alt {
-        // That is how Windows reports AltGr.
-        (modifiers.ctrl, modifiers.alt) = (false, false);
-    }
-    // Under Ctrl nothing is typed, but a letter's virtual key is the letter printed on it.
-    let letter = char::from_u32(virtual_key.into()).filter(char::is_ascii_uppercase);
-    let character = typed.or(letter.map(|letter| letter.to_ascii_lowercase()));
-    Some(Input::KeyDown { code, key, character, modifiers })
-}
-
-/// What the key being handled types. minifb's loop has translated it before passing it on.
-fn queued_character(window: HWND) -> Option<char> {
-    let mut message = MSG::default();
-    // SAFETY: the result is written to a live variable.
-    let queued = |kind| unsafe { PeekMessageW(&mut message, window, kind, kind, PM_REMOVE) } != 0;
-    [WM_CHAR, WM_SYSCHAR].into_iter().any(queued).then(|| char::from_u32(message.wParam as u32))?
-}
-
-fn modifiers() -> Modifiers {
-    // SAFETY: it takes a plain number.
-    let down = |key: VIRTUAL_KEY| unsafe { GetKeyState(key.into()) } < 0;
-    Modifiers {
-        shift: down(VK_SHIFT),
-        ctrl: down(VK_CONTROL),
-        alt: down(VK_MENU),
-        logo: down(VK_LWIN) || down(VK_RWIN),
+        WM_SETFOCUS => Some(News::Focused),
+        WM_DROPFILES => Some(News::Dropped(Brought::File(first_file(word as HDROP)?))),
+        _ => input(window, message, word, long).map(News::Input),
     }
 }
 
-fn named_key(virtual_key: VIRTUAL_KEY) -> Option<Key> {
-    Some(match virtual_key {
-        VK_RETURN => Key::Enter,
-        VK_ESCAPE => Key::Escape,
-        VK_SPACE => Key::Space,
-        VK_TAB => Key::Tab,
-        VK_BACK => Key::Backspace,
-        VK_DELETE => Key::Delete,
-        VK_INSERT => Key::Insert,
-        VK_HOME => Key::Home,
-        VK_END => Key::End,
-        VK_PRIOR => Key::PageUp,
-        VK_NEXT => Key::PageDown,
-        VK_LEFT => Key::Left,
-        VK_RIGHT => Key::Right,
-        VK_UP => Key::Up,
-        VK_DOWN => Key::Down,
-        VK_ADD => Key::Char('+'),
-        VK_SUBTRACT => Key::Char('-'),
-        VK_MULTIPLY => Key::Char('*'),
-        VK_DIVIDE => Key::Char('/'),
-        VK_F1..=VK_F24 => Key::Function((virtual_key - VK_F1) as u8 + 1),
-        _ => return None,
-    })
+fn first_file(drop: HDROP) -> Option<PathBuf> {
+    // SAFETY: the drop is ours until it is finished, and the name has the room that is stated.
+    unsafe {
+        let length = DragQueryFileW(drop, 0, ptr::null_mut(), 0);
+        let mut name = vec![0; length as usize + 1];
+        let length = DragQueryFileW(drop, 0, name.as_mut_ptr(), length + 1);
+        DragFinish(drop);
+        (length > 0).then(|| OsString::from_wide(&name[..length as usize]).into())
+    }
 }

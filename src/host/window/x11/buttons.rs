@@ -11,7 +11,7 @@ use x11rb::protocol::xinput::{ButtonPressEvent, Fp1616};
 
 use super::keyboard;
 use crate::geometry::Point;
-use crate::host::window::report::Input;
+use crate::host::window::news::Input;
 use crate::input::Button;
 
 const MOST_AWAITED: usize = 1024;

@@ -1,37 +1,23 @@
-//! Dealings with the window manager and the monitors.
+//! Dealings with the window manager, once the window is open.
 
 use std::time::{Duration, Instant};
 
-use x11rb::connection::Connection;
-use x11rb::protocol::randr::ConnectionExt as _;
 use x11rb::protocol::xproto::{
-    Atom, AtomEnum, ClientMessageEvent, ConfigureWindowAux, ConnectionExt as _, EventMask,
-    PropMode, PropertyNotifyEvent, Window,
+    Atom, AtomEnum, ClientMessageEvent, PropMode, PropertyNotifyEvent, Window,
 };
-use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
-use super::Fallible;
+use super::server::{Fallible, Server};
 use crate::geometry::Rect;
-use crate::host::window::Monitor;
+use crate::host::window::placement::Standing;
 
-x11rb::atom_manager! {
-    Atoms: AtomsCookie { _NET_WM_STATE, _NET_WM_STATE_FULLSCREEN, _NET_WM_ICON, _NET_SUPPORTING_WM_CHECK, }
-}
-
-/// Ties the window to its desktop entry, which gives it a name and an icon.
-const WINDOW_CLASS: &[u8] = b"mode4\0mode4\0";
-const ICON_PNG: &[u8] = include_bytes!("../../../../packaging/mode4.png");
-const LONGEST_PROPERTY_WORDS: u32 = 64;
 /// In a request to the window manager, says that it comes from an ordinary program.
 const FROM_APPLICATION: u32 = 1;
 /// For this long after a request, a change of full-screen is taken as an answer rather than as news.
 const ANSWER_TIME: Duration = Duration::from_secs(1);
 
 pub(super) struct Desktop {
-    root: Window,
-    root_area: Rect,
-    atoms: Atoms,
+    window: Window,
     /// As last asked for, or as last changed by the window manager.
     fullscreen: bool,
     /// As the window manager last said. It lags behind a request.
@@ -42,136 +28,96 @@ pub(super) struct Desktop {
 }
 
 impl Desktop {
-    pub(super) fn new(connection: &RustConnection, screen: usize) -> Fallible<Self> {
-        let screen = &connection.setup().roots[screen];
-        Ok(Self {
-            root: screen.root,
-            root_area: rect(0, 0, screen.width_in_pixels, screen.height_in_pixels),
-            atoms: Atoms::new(connection)?.reply()?,
-            fullscreen: false,
-            granted: false,
-            asked_at: None,
-            windowed: Rect::default(),
-        })
+    pub(super) fn new(window: Window) -> Self {
+        let windowed = Rect::default();
+        Self { window, fullscreen: false, granted: false, asked_at: None, windowed }
     }
 
-    pub(super) fn introduce(&self, connection: &RustConnection, window: Window) -> Fallible {
-        let (class, text) = (AtomEnum::WM_CLASS, AtomEnum::STRING);
-        connection.change_property8(PropMode::REPLACE, window, class, text, WINDOW_CLASS)?;
-        let icon = image::load_from_memory(ICON_PNG)?.into_rgba8();
-        let argb = icon.pixels().map(|pixel| u32::from_be_bytes(pixel.0).rotate_right(8));
-        let words: Vec<u32> = [icon.width(), icon.height()].into_iter().chain(argb).collect();
-        let (name, numbers) = (self.atoms._NET_WM_ICON, AtomEnum::CARDINAL);
-        connection.change_property32(PropMode::REPLACE, window, name, numbers, &words)?;
-        Ok(())
+    pub(super) fn standing(&self, server: &Server) -> Fallible<Standing> {
+        let (atoms, area) = (&server.atoms, server.area_of(self.window)?);
+        let state = server.property(self.window, atoms._NET_WM_STATE)?;
+        let is = |flag| state.contains(&flag);
+        if self.fullscreen || is(atoms._NET_WM_STATE_FULLSCREEN) || is(atoms._NET_WM_STATE_HIDDEN) {
+            Ok(Standing::Away)
+        } else if maximised(server).into_iter().all(is) {
+            Ok(Standing::Maximised)
+        } else {
+            Ok(Standing::Free(area))
+        }
     }
 
-    /// At least one, with the primary one first.
-    pub(super) fn monitors(&self, connection: &RustConnection) -> Vec<Monitor> {
-        let listed = self.listed_monitors(connection).ok().filter(|listed| !listed.is_empty());
-        listed.unwrap_or_else(|| vec![Monitor { name: "screen".to_owned(), area: self.root_area }])
-    }
-
-    fn listed_monitors(&self, connection: &RustConnection) -> Fallible<Vec<Monitor>> {
-        let mut listed = connection.randr_get_monitors(self.root, true)?.reply()?.monitors;
-        listed.sort_by_key(|monitor| !monitor.primary);
-        let named = listed.iter().map(|monitor| {
-            let name = connection.get_atom_name(monitor.name)?.reply()?.name;
-            let area = rect(monitor.x, monitor.y, monitor.width, monitor.height);
-            Ok(Monitor { name: String::from_utf8_lossy(&name).into_owned(), area })
-        });
-        named.collect()
-    }
-
-    pub(super) fn area_of(&self, connection: &RustConnection, window: Window) -> Fallible<Rect> {
-        let size = connection.get_geometry(window)?;
-        let corner = connection.translate_coordinates(window, self.root, 0, 0)?;
-        let (size, corner) = (size.reply()?, corner.reply()?);
-        Ok(rect(corner.dst_x, corner.dst_y, size.width, size.height))
+    pub(super) fn maximise(&self, server: &Server) -> Fallible {
+        self.ask_for_state(server, maximised(server), true)
     }
 
     pub(super) fn is_fullscreen(&self) -> bool {
         self.fullscreen
     }
 
-    pub(super) fn set_fullscreen(
-        &mut self,
-        connection: &RustConnection,
-        window: Window,
-        fullscreen: bool,
-    ) -> Fallible {
+    pub(super) fn set_fullscreen(&mut self, server: &Server, fullscreen: bool) -> Fallible {
         (self.fullscreen, self.asked_at) = (fullscreen, Some(Instant::now()));
         if fullscreen && !self.granted {
-            self.windowed = self.area_of(connection, window)?;
+            self.windowed = server.area_of(self.window)?;
         }
-        if property(connection, self.root, self.atoms._NET_SUPPORTING_WM_CHECK)?.is_empty() {
+        self.tell_compositor(server)?;
+        if server.property(server.root(), server.atoms._NET_SUPPORTING_WM_CHECK)?.is_empty() {
             // With no window manager to ask, the window covers its monitor by itself.
-            let mut areas = self.monitors(connection).into_iter().map(|monitor| monitor.area);
-            let monitor = areas.find(|area| area.contains(self.windowed.centre()));
-            let area = if fullscreen { monitor.unwrap_or(self.root_area) } else { self.windowed };
-            return place(connection, window, area);
+            let monitors = server.monitors();
+            let home = monitors.iter().find(|it| it.area.contains(self.windowed.centre()));
+            let area = if fullscreen { home.unwrap_or(&monitors[0]).area } else { self.windowed };
+            return server.place(self.window, area);
         }
-        let change =
-            [fullscreen.into(), self.atoms._NET_WM_STATE_FULLSCREEN, 0, FROM_APPLICATION, 0];
-        let request = ClientMessageEvent::new(32, window, self.atoms._NET_WM_STATE, change);
-        let to_manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
-        connection.send_event(false, self.root, to_manager, request)?;
+        self.ask_for_state(server, [server.atoms._NET_WM_STATE_FULLSCREEN, 0], fullscreen)
+    }
+
+    /// Only in full-screen: some compositors would step aside for the whole desktop.
+    fn tell_compositor(&self, server: &Server) -> Fallible {
+        let (name, numbers) = (server.atoms._NET_WM_BYPASS_COMPOSITOR, AtomEnum::CARDINAL);
+        let bypass = [self.fullscreen.into()];
+        let Server { connection, .. } = server;
+        connection.change_property32(PropMode::REPLACE, self.window, name, numbers, &bypass)?;
         Ok(())
     }
 
+    fn ask_for_state(&self, server: &Server, flags: [Atom; 2], is_wanted: bool) -> Fallible {
+        let change = [is_wanted.into(), flags[0], flags[1], FROM_APPLICATION, 0];
+        let name = server.atoms._NET_WM_STATE;
+        server.tell_manager(ClientMessageEvent::new(32, self.window, name, change))
+    }
+
     /// Follows the window manager when it takes the window into or out of full-screen.
-    pub(super) fn notice(
-        &mut self,
-        connection: &RustConnection,
-        change: &PropertyNotifyEvent,
-    ) -> Fallible {
-        if change.atom == self.atoms._NET_WM_STATE {
-            let state = property(connection, change.window, change.atom)?;
-            let granted = state.contains(&self.atoms._NET_WM_STATE_FULLSCREEN);
+    pub(super) fn notice(&mut self, server: &Server, change: &PropertyNotifyEvent) -> Fallible {
+        if change.atom == server.atoms._NET_WM_STATE {
+            let state = server.property(self.window, change.atom)?;
+            let granted = state.contains(&server.atoms._NET_WM_STATE_FULLSCREEN);
             let is_answer = self.asked_at.is_some_and(|asked| asked.elapsed() < ANSWER_TIME);
             if std::mem::replace(&mut self.granted, granted) != granted && !is_answer {
                 self.fullscreen = granted;
+                self.tell_compositor(server)?;
             }
         }
         Ok(())
     }
 
-    /// A full-screen window cannot be moved, so it leaves full-screen for the journey.
-    pub(super) fn move_to(
-        &mut self,
-        connection: &RustConnection,
-        window: Window,
-        monitor: Rect,
-    ) -> Fallible {
+    /// A full-screen or maximised window cannot be moved, so it stops being so for the journey.
+    pub(super) fn move_to(&mut self, server: &Server, monitor: Rect) -> Fallible {
         let fullscreen = self.fullscreen;
         if fullscreen {
-            self.set_fullscreen(connection, window, false)?;
+            self.set_fullscreen(server, false)?;
         } else {
-            self.windowed = self.area_of(connection, window)?;
+            self.windowed = server.area_of(self.window)?;
         }
+        self.ask_for_state(server, maximised(server), false)?;
         let Rect { width, height, .. } = self.windowed;
         self.windowed = monitor.centred(width, height).intersection(monitor);
-        place(connection, window, self.windowed)?;
+        server.place(self.window, self.windowed)?;
         if fullscreen {
-            self.set_fullscreen(connection, window, true)?;
+            self.set_fullscreen(server, true)?;
         }
         Ok(())
     }
 }
 
-fn rect(x: i16, y: i16, width: u16, height: u16) -> Rect {
-    Rect::new(x.into(), y.into(), width.into(), height.into())
-}
-
-fn place(connection: &RustConnection, window: Window, area: Rect) -> Fallible {
-    let corner = ConfigureWindowAux::new().x(area.x).y(area.y);
-    connection
-        .configure_window(window, &corner.width(area.width as u32).height(area.height as u32))?;
-    Ok(())
-}
-
-fn property(connection: &RustConnection, window: Window, name: Atom) -> Fallible<Vec<u32>> {
-    let request =
-        connection.get_property(false, window, name, AtomEnum::ANY, 0, LONGEST_PROPERTY_WORDS)?;
-    Ok(request.reply()?.value32().into_iter().flatten().collect())
+fn maximised(server: &Server) -> [Atom; 2] {
+    [server.atoms._NET_WM_STATE_MAXIMIZED_HORZ, server.atoms._NET_WM_STATE_MAXIMIZED_VERT]
 }

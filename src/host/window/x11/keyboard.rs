@@ -5,7 +5,7 @@ use x11rb::protocol::xproto::KeyButMask;
 use xkeysym::Keysym;
 
 use super::xlib::XlibWindow;
-use crate::host::window::report::Input;
+use crate::host::window::news::Input;
 use crate::host::window::scancode;
 use crate::input::{Key, Modifiers};
 

@@ -1,92 +1,106 @@
 //! X11, and Wayland through XWayland.
 //!
-//! minifb makes the window and hears it being closed. Everything else goes over a second
+//! minifb makes the window, and its connection gets what other programs send. The rest goes over a second
 //! connection, where no click is missed and a part of the window can be sent alone.
 
 mod buttons;
+pub(super) mod clipboard;
 mod desktop;
+mod drops;
+mod introduction;
 mod keyboard;
+mod painter;
+pub(super) mod screensaver;
+mod selection;
+mod server;
+mod waker;
 mod xlib;
 
-use std::error::Error;
+use std::os::fd::AsFd;
 use std::time::Duration;
 
-use rustix::event::{PollFd, PollFlags};
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
 use x11rb::protocol::xinput::{self, ConnectionExt as _, Device, XIEventMask};
 use x11rb::protocol::xproto::{
-    ChangeWindowAttributesAux, ConnectionExt as _, CreateGCAux, EventMask, Gcontext, ImageFormat,
-    NotifyDetail, NotifyMode,
+    ChangeWindowAttributesAux, ConnectionExt as _, EventMask, NotifyDetail, NotifyMode,
 };
-use x11rb::rust_connection::RustConnection;
 
 use self::buttons::Buttons;
 use self::desktop::Desktop;
+use self::drops::Drops;
 use self::keyboard::Keyboard;
-use self::xlib::XlibWindow;
-use super::filter::Pixel;
-use super::report::{Input, Report};
+use self::painter::{Depth, Painter};
+use self::server::{Fallible, Server, wait_to_read};
+pub(crate) use self::waker::Waker;
+use self::xlib::{Message, XlibWindow};
+use super::news::{Input, News};
+use super::placement::{Opening, Standing};
 use super::scaler::Scaler;
 use super::viewport::Size;
 use super::{Monitor, WindowError};
 use crate::geometry::Rect;
 use crate::video::Screen;
 
-type Fallible<T = ()> = Result<T, Box<dyn Error>>;
-
-/// Large areas go in strips, which stay in the cache and under the smallest limit on a request.
-const STRIP_PIXELS: usize = 65_000;
-
 pub(super) struct Native {
     window: XlibWindow,
-    connection: RustConnection,
+    server: Server,
     desktop: Desktop,
+    painter: Painter,
     keyboard: Keyboard,
     buttons: Buttons,
-    context: Gcontext,
-    depth: u8,
-    strip: Vec<Pixel>,
+    drops: Drops,
+    waker: Waker,
+    is_asked_to_close: bool,
     /// The window was destroyed, or the server has gone.
     lost: bool,
 }
 
 impl Native {
-    pub(super) fn open(title: &str, size: impl Fn(Rect) -> Size) -> Result<Self, WindowError> {
-        let (connection, screen) = x11rb::connect(None).map_err(|error| {
-            WindowError(match std::env::var("DISPLAY") {
-                Ok(display) if !display.is_empty() => format!("display {display}: {error}"),
-                _ => "there is no display (DISPLAY is not set)".to_owned(),
-            })
-        })?;
-        let failed = |error: Box<dyn Error>| WindowError(error.to_string());
-        let desktop = Desktop::new(&connection, screen).map_err(failed)?;
-        let window = XlibWindow::open(title, size(desktop.monitors(&connection)[0].area))?;
+    pub(super) fn open(
+        title: &str,
+        plan: impl FnOnce(&[Monitor]) -> Opening,
+    ) -> Result<(Self, Opening), WindowError> {
+        let failed = |error| WindowError(format!("{error}"));
+        let server = Server::connect().map_err(failed)?;
+        let depth = Depth::choose(&server).map_err(failed)?;
+        let opening = plan(&server.monitors());
+        let window = XlibWindow::open(depth)?;
         let native = Self {
-            context: connection.generate_id().map_err(|error| failed(error.into()))?,
-            depth: connection.setup().roots[screen].root_depth,
+            desktop: Desktop::new(window.id()),
+            painter: Painter::new(&server, window.id(), depth).map_err(failed)?,
+            drops: Drops::new(&server, window.id()).map_err(failed)?,
+            waker: Waker::new().map_err(failed)?,
+            is_asked_to_close: false,
             window,
-            connection,
-            desktop,
+            server,
             keyboard: Keyboard::default(),
             buttons: Buttons::default(),
-            strip: Vec::new(),
             lost: false,
         };
-        native.take_over().map_err(failed)?;
-        Ok(native)
+        native.take_over(title, &opening).map_err(failed)?;
+        Ok((native, opening))
     }
 
-    fn take_over(&self) -> Fallible {
-        let (connection, id) = (&self.connection, self.window.id());
+    fn take_over(&self, title: &str, opening: &Opening) -> Fallible {
+        let (server, id) = (&self.server, self.window.id());
+        introduction::withdraw(server, id)?;
+        self.listen()?;
+        introduction::introduce(server, id, title, opening)?;
+        if opening.placement.maximised {
+            self.desktop.maximise(server)?;
+        }
+        Ok(server.connection.flush()?)
+    }
+
+    fn listen(&self) -> Fallible {
+        let (connection, id) = (&self.server.connection, self.window.id());
         let wanted = EventMask::EXPOSURE
             | EventMask::STRUCTURE_NOTIFY
             | EventMask::PROPERTY_CHANGE
             | EventMask::FOCUS_CHANGE;
         let attributes = ChangeWindowAttributesAux::new().event_mask(wanted);
         connection.change_window_attributes(id, &attributes)?;
-        connection.create_gc(self.context, id, &CreateGCAux::new())?;
-        self.desktop.introduce(connection, id)?;
         // Unlike the core protocol, XInput tells the layout in use, and fakes no releases on repeat.
         connection.xinput_xi_query_version(2, 0)?.reply()?;
         let keys = XIEventMask::KEY_PRESS | XIEventMask::KEY_RELEASE;
@@ -99,33 +113,44 @@ impl Native {
         Ok(connection.xinput_xi_select_events(id, &masks)?.check()?)
     }
 
-    pub(super) fn poll(&mut self) -> Vec<Report> {
+    pub(super) fn poll(&mut self) -> Vec<News> {
         let mut reports = Vec::new();
         while !self.lost {
-            match self.connection.poll_for_event() {
+            match self.server.connection.poll_for_event() {
                 Ok(Some(event)) => reports.extend(self.report(event)),
                 Ok(None) => break,
                 Err(_) => self.lost = true,
             }
         }
         // Xlib would end the process on finding the server gone, before anything was saved.
-        if !self.lost {
-            self.window.update();
+        while !self.lost
+            && let Some(message) = self.window.next_message()
+        {
+            reports.extend(self.hear(message));
         }
         reports
     }
 
-    fn report(&mut self, event: Event) -> Option<Report> {
+    fn hear(&mut self, message: Message) -> Option<News> {
+        let atoms = &self.server.atoms;
+        self.is_asked_to_close |=
+            (message.kind, message.words[0]) == (atoms.WM_PROTOCOLS, atoms.WM_DELETE_WINDOW);
+        // A drag whose source has gone comes to nothing.
+        self.drops.hear(&self.server, message).ok()?.map(News::Dropped)
+    }
+
+    fn report(&mut self, event: Event) -> Option<News> {
         let pointer = |x, y| Input::Pointer(buttons::point(x, y));
         let input = match event {
-            Event::Expose(_) => return Some(Report::Exposed),
+            Event::Expose(_) => return Some(News::Exposed),
             Event::ConfigureNotify(to) => {
-                return Some(Report::Resized(Size::new(to.width.into(), to.height.into())));
+                return Some(News::Resized(Size::new(to.width.into(), to.height.into())));
             }
             Event::PropertyNotify(change) => {
-                self.lost = self.desktop.notice(&self.connection, &change).is_err();
+                self.lost = self.desktop.notice(&self.server, &change).is_err();
                 return None;
             }
+            Event::FocusIn(_) => return Some(News::Focused),
             Event::DestroyNotify(_) => {
                 self.lost = true;
                 return None;
@@ -142,64 +167,45 @@ impl Native {
             Event::FocusOut(_) => Input::FocusLost,
             _ => return None,
         };
-        Some(Report::Input(input))
+        Some(News::Input(input))
     }
 
     pub(super) fn wait_for_input(&self, longest: Duration) {
-        let mut sockets = [PollFd::new(self.connection.stream(), PollFlags::IN)];
-        // Being interrupted is only waking early.
-        rustix::event::poll(&mut sockets, Some(&longest.try_into().unwrap_or_default())).ok();
+        let (own, ear) = (self.server.connection.stream(), self.waker.ear());
+        wait_to_read([own.as_fd(), self.window.socket(), ear.as_fd()], longest);
+        while ear.recv(&mut [0]).is_ok() {}
+    }
+
+    pub(super) fn waker(&self) -> Waker {
+        self.waker.clone()
     }
 
     pub(super) fn is_closed(&self) -> bool {
-        self.lost || self.window.is_closed()
+        self.lost || self.is_asked_to_close
     }
 
     pub(super) fn show(&mut self, scaler: &Scaler, screen: &Screen, areas: &[Rect]) {
-        let sent = areas.iter().try_for_each(|&area| self.send(scaler, screen, area));
+        let send = |&area| self.painter.send(&self.server, scaler, screen, area);
+        let sent = areas.iter().try_for_each(send);
         self.finish(sent);
-    }
-
-    fn send(&mut self, scaler: &Scaler, screen: &Screen, area: Rect) -> Fallible {
-        let width = area.width as usize;
-        let rows = (STRIP_PIXELS / width).max(1);
-        for y in (area.y..area.bottom()).step_by(rows) {
-            let strip = Rect { y, height: rows as i32, ..area }.intersection(area);
-            self.strip.resize(width * strip.height as usize, Pixel::default());
-            scaler.draw(screen, strip, &mut self.strip, width);
-            self.connection.put_image(
-                ImageFormat::Z_PIXMAP,
-                self.window.id(),
-                self.context,
-                strip.width as u16,
-                strip.height as u16,
-                strip.x as i16,
-                strip.y as i16,
-                0,
-                self.depth,
-                self.strip.as_flattened(),
-            )?;
-        }
-        Ok(())
     }
 
     /// Sends off the requests made so far. They only fail if the window is no more.
     fn finish(&mut self, requests: Fallible) {
-        self.lost |= requests.is_err() || self.connection.flush().is_err();
+        self.lost |= requests.is_err() || self.server.connection.flush().is_err();
     }
 
-    pub(super) fn size(&self) -> Size {
-        let area = self.area();
-        Size::new(area.width, area.height)
+    pub(super) fn standing(&self) -> Standing {
+        self.desktop.standing(&self.server).unwrap_or(Standing::Away)
     }
 
     /// Where the window's inside lies on the desktop.
     pub(super) fn area(&self) -> Rect {
-        self.desktop.area_of(&self.connection, self.window.id()).unwrap_or_default()
+        self.server.area_of(self.window.id()).unwrap_or_default()
     }
 
     pub(super) fn set_fullscreen(&mut self, fullscreen: bool) {
-        let asked = self.desktop.set_fullscreen(&self.connection, self.window.id(), fullscreen);
+        let asked = self.desktop.set_fullscreen(&self.server, fullscreen);
         self.finish(asked);
     }
 
@@ -214,11 +220,11 @@ impl Native {
     }
 
     pub(super) fn monitors(&self) -> Vec<Monitor> {
-        self.desktop.monitors(&self.connection)
+        self.server.monitors()
     }
 
     pub(super) fn move_to(&mut self, monitor: Rect) {
-        let asked = self.desktop.move_to(&self.connection, self.window.id(), monitor);
+        let asked = self.desktop.move_to(&self.server, monitor);
         self.finish(asked);
     }
 }

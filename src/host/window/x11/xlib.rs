@@ -1,13 +1,22 @@
 //! minifb's window, and the few calls made on its own Xlib connection.
 
 use std::mem::ManuallyDrop;
+use std::os::fd::BorrowedFd;
 
 use raw_window_handle::{HasDisplayHandle, HasWindowHandle, RawDisplayHandle, RawWindowHandle};
-use x11_dl::xlib::{Display, Xlib};
+use x11_dl::xlib::{ClientMessage, Display, XEvent, Xlib};
 use xkeysym::Keysym;
 
+use super::painter::Depth;
 use crate::host::window::viewport::Size;
 use crate::host::window::{WindowError, open_minifb};
+
+/// A word from another program, which goes to the connection that made the window.
+#[derive(Clone, Copy)]
+pub(super) struct Message {
+    pub(super) kind: u32,
+    pub(super) words: [u32; 5],
+}
 
 pub(super) struct XlibWindow {
     /// Never dropped: that calls Xlib, which ends the process if the window or the server has
@@ -19,13 +28,12 @@ pub(super) struct XlibWindow {
 }
 
 impl XlibWindow {
-    pub(super) fn open(title: &str, size: Size) -> Result<Self, WindowError> {
-        if std::env::var_os("XMODIFIERS").is_some() {
-            // minifb crashes if this names an input method that is not running.
-            // SAFETY: the window is opened before any thread that reads the environment from C.
-            unsafe { std::env::set_var("XMODIFIERS", "@im=none") };
-        }
-        let window = ManuallyDrop::new(open_minifb(title, size)?);
+    /// One bare pixel, until it has been [introduced](super::introduction).
+    pub(super) fn open(depth: Depth) -> Result<Self, WindowError> {
+        let transparency = depth == Depth::WithAlpha;
+        let options =
+            minifb::WindowOptions { borderless: true, transparency, ..Default::default() };
+        let window = ManuallyDrop::new(open_minifb("", Size::new(1, 1), options)?);
         let xlib = Xlib::open().map_err(|error| WindowError(error.to_string()))?;
         let handles = (
             window.display_handle().map(|handle| handle.as_raw()),
@@ -50,16 +58,26 @@ impl XlibWindow {
         self.id
     }
 
-    /// minifb's update wakes the server, so it is only called when there is something to read.
-    pub(super) fn update(&mut self) {
-        // SAFETY: the display is open.
-        if unsafe { (self.xlib.XPending)(self.display) } > 0 {
-            self.window.update();
+    /// minifb's own update would throw away all but the request to close.
+    pub(super) fn next_message(&mut self) -> Option<Message> {
+        let mut event = XEvent { pad: [0; 24] };
+        // SAFETY: the display is open, and the event is read as the kind that it says it is.
+        unsafe {
+            while (self.xlib.XPending)(self.display) > 0 {
+                (self.xlib.XNextEvent)(self.display, &mut event);
+                if event.get_type() == ClientMessage {
+                    let message = event.client_message;
+                    let words = std::array::from_fn(|index| message.data.get_long(index) as u32);
+                    return Some(Message { kind: message.message_type as u32, words });
+                }
+            }
         }
+        None
     }
 
-    pub(super) fn is_closed(&self) -> bool {
-        !self.window.is_open()
+    pub(super) fn socket(&self) -> BorrowedFd<'_> {
+        // SAFETY: the display is never closed.
+        unsafe { BorrowedFd::borrow_raw((self.xlib.XConnectionNumber)(self.display)) }
     }
 
     pub(super) fn show_pointer(&mut self, shown: bool) {

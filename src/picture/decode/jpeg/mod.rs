@@ -29,6 +29,24 @@ pub(super) fn decode(mut source: Source, sizing: Sizing) -> Result<DynamicImage,
     Ok(image)
 }
 
+/// The small copy in the file's EXIF notes, upright.
+pub(super) fn thumbnail(
+    mut source: Source,
+    sizing: Sizing,
+) -> Result<Option<DynamicImage>, PictureError> {
+    let progress = source.progress();
+    let mut decoder = Decoder::new(source.reader()?);
+    decoder.read_info()?;
+    let (Some(info), Some(exif)) = (decoder.info(), decoder.exif_data()) else { return Ok(None) };
+    let Some(file) = super::exif::thumbnail(exif) else { return Ok(None) };
+    let small = decode(Source::in_memory(file, progress), sizing)?;
+    let mut small = super::thumbnail::without_bars(small, (info.width.into(), info.height.into()));
+    if let Some(small) = &mut small {
+        small.apply_orientation(super::exif::orientation(exif));
+    }
+    Ok(small)
+}
+
 /// By how much to shrink the picture, and how to turn it.
 fn plan(source: &mut Source, sizing: Sizing) -> Result<(u16, Orientation), PictureError> {
     let mut decoder = Decoder::new(source.reader()?);

@@ -1,0 +1,42 @@
+//! The places in which a cartridge keeps games under way, so that one does not displace another.
+
+use super::Context;
+
+/// Each holds one game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Drawer {
+    Usual,
+    /// The name is part of a file's, so it keeps to letters, digits and dashes.
+    Named(String),
+}
+
+impl Drawer {
+    /// The drawer for games on something of this `kind`, which is known by these bytes.
+    pub(crate) fn of(kind: &str, identity: &[u8]) -> Self {
+        Self::Named(format!("{kind}-{:016x}", crate::codec::fingerprint(identity)))
+    }
+}
+
+impl Context {
+    pub(crate) fn drawers_folder(&self) -> String {
+        format!("states/{}.drawers", self.rom().states_name)
+    }
+
+    /// The drawer's resume file.
+    pub(crate) fn file_of(&self, drawer: &Drawer) -> String {
+        match drawer {
+            Drawer::Usual => format!("states/{}.resume", self.rom().states_name),
+            Drawer::Named(name) => format!("{}/{name}.resume", self.drawers_folder()),
+        }
+    }
+
+    /// Whether a game is waiting in the drawer, that this run would go on with.
+    pub(crate) fn has_game_in(&self, drawer: &Drawer) -> bool {
+        let file = self.file_of(drawer);
+        self.store.has(&if self.session.is_set_up {
+            crate::store::for_this_run(&file)
+        } else {
+            file
+        })
+    }
+}

@@ -1,0 +1,219 @@
+//! `rom.toml`: what a ROM is called, how it looks, and the keys and settings that it declares.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{Mutex, PoisonError};
+
+use super::action::Action;
+use super::setting::Setting;
+use crate::plain_text::{excerpt, one_line};
+use crate::typed_toml::{LARGEST_BYTES, TypedToml, Value};
+use crate::video::Folding;
+
+pub(crate) const FILE: &str = "rom.toml";
+const MOST_DECLARED: usize = 64;
+const LONGEST_NAME: usize = 64;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Manifest {
+    /// The id of the program that plays this ROM.
+    pub(crate) cartridge: String,
+    pub(crate) title: String,
+    pub(crate) year: Option<u16>,
+    pub(crate) machine: String,
+    /// Who wrote the original.
+    pub(crate) author: Option<String>,
+    pub(crate) blurb: String,
+    pub(crate) palette: String,
+    pub(crate) folding: Folding,
+    pub(crate) actions: Vec<Action>,
+    pub(crate) settings: Vec<Setting<i64>>,
+}
+
+impl Manifest {
+    pub(crate) fn plain(cartridge: &str) -> Self {
+        Self {
+            cartridge: cartridge.to_owned(),
+            title: cartridge.to_owned(),
+            year: None,
+            machine: "mode4".to_owned(),
+            author: None,
+            blurb: String::new(),
+            palette: "cga16".to_owned(),
+            folding: Folding {
+                four: [0, 1, 1, 2, 1, 1, 1, 2, 1, 1, 2, 2, 2, 2, 3, 3],
+                two: [0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 1, 1, 1, 1, 1],
+            },
+            actions: Vec::new(),
+            settings: Vec::new(),
+        }
+    }
+
+    pub(super) fn action(&self, name: &str) -> Option<Action> {
+        self.actions.iter().copied().find(|action| self.is_called(action.name, name))
+    }
+
+    pub(super) fn setting(&self, name: &str) -> Option<Setting<i64>> {
+        self.settings.iter().copied().find(|setting| self.is_called(setting.name(), name))
+    }
+
+    fn is_called(&self, key: &str, name: &str) -> bool {
+        key.get(self.cartridge.len() + 1..).is_some_and(|own| own.eq_ignore_ascii_case(name))
+    }
+}
+
+/// `rom.toml` as it is written. Each error names its line.
+pub(crate) struct Written {
+    file: TypedToml,
+    values: BTreeMap<String, Value>,
+}
+
+impl Written {
+    pub(crate) fn parse(bytes: &[u8]) -> Result<Self, String> {
+        if bytes.len() > LARGEST_BYTES {
+            return Err(format!("{FILE} is larger than {} MB", LARGEST_BYTES >> 20));
+        }
+        let file = TypedToml::parse(bytes);
+        match file.wrong_lines.first() {
+            Some(first) => Err(format!("{FILE}, {first}")),
+            None => Ok(Self { values: file.values().into_iter().collect(), file }),
+        }
+    }
+
+    pub(crate) fn cartridge(&self) -> Result<String, String> {
+        self.text("cartridge").ok_or(format!("{FILE} needs a line like cartridge = \"muncher\""))
+    }
+
+    /// A player's ROM, which takes from `base` whatever it leaves out, and its keys and settings.
+    pub(crate) fn over(&self, base: Manifest) -> Result<Manifest, String> {
+        let year = self.number("year", 0, u16::MAX.into())?.map(|year| year as u16);
+        Ok(Manifest {
+            title: self.text("title").unwrap_or(base.title),
+            year: year.or(base.year),
+            machine: self.text("machine").unwrap_or(base.machine),
+            author: self.text("author").or(base.author),
+            blurb: self.text("blurb").unwrap_or(base.blurb),
+            palette: self.text("palette").unwrap_or(base.palette),
+            folding: Folding {
+                four: self.folding("folding.four", 3)?.unwrap_or(base.folding.four),
+                two: self.folding("folding.two", 1)?.unwrap_or(base.folding.two),
+            },
+            ..base
+        })
+    }
+
+    /// A ROM that comes with its program, and so may declare keys and settings for it.
+    pub(crate) fn for_program(&self, cartridge: &str) -> Result<Manifest, String> {
+        let mut manifest = self.over(Manifest::plain(cartridge))?;
+        for name in self.declared("keys.")? {
+            let part = |part: &str| self.text(&format!("keys.{name}{part}"));
+            let keys = part(".keys").or(part("")).unwrap_or_default();
+            let label = part(".label").unwrap_or(name.clone());
+            let [key, label, keys] = [format!("{cartridge}.{name}"), label, keys].map(interned);
+            let action = Action::new(key, label, keys);
+            action.check_keys().map_err(|why| format!("{FILE}: {why}"))?;
+            manifest.actions.push(action);
+        }
+        for name in self.declared("settings.")? {
+            let part =
+                |part, least, most| self.number(&format!("settings.{name}.{part}"), least, most);
+            let least = part("least", i32::MIN.into(), i32::MAX.into())?.unwrap_or(0);
+            let most = part("most", least, i32::MAX.into())?.unwrap_or(i32::MAX.into());
+            let default = part("default", least, most)?.unwrap_or(least);
+            let key = interned(format!("{cartridge}.{name}"));
+            manifest.settings.push(Setting::number(key, least..=most, default));
+        }
+        Ok(manifest)
+    }
+
+    /// The names under a table, in the order of the file.
+    fn declared(&self, table: &str) -> Result<Vec<String>, String> {
+        let mut names: Vec<String> = Vec::new();
+        for (key, _) in self.file.values() {
+            let Some(rest) = key.strip_prefix(table) else { continue };
+            let name = rest.split('.').next().unwrap_or_default();
+            let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "_-".contains(letter);
+            if name.is_empty() || name.len() > LONGEST_NAME || !name.chars().all(is_plain) {
+                let name = excerpt(name);
+                return Err(format!("{FILE}: `{name}` is no name of letters, digits, _ and -"));
+            }
+            if names.iter().all(|known| known != name) {
+                names.push(name.to_owned());
+            }
+            if names.len() > MOST_DECLARED {
+                return Err(format!("{FILE} declares more than {MOST_DECLARED} of one kind"));
+            }
+        }
+        Ok(names)
+    }
+
+    fn text(&self, key: &str) -> Option<String> {
+        const LONGEST: usize = 200;
+        let text = one_line(&self.values.get(key)?.to_string());
+        Some(text.trim().chars().take(LONGEST).collect())
+    }
+
+    fn number(&self, key: &str, least: i64, most: i64) -> Result<Option<i64>, String> {
+        let Some(value) = self.values.get(key) else { return Ok(None) };
+        let number = value.number().filter(|number| (least..=most).contains(number));
+        number.map(Some).ok_or_else(|| self.fault(key, &format!("a number from {least} to {most}")))
+    }
+
+    fn folding(&self, key: &str, most: u8) -> Result<Option<[u8; 16]>, String> {
+        let Some(text) = self.text(key) else { return Ok(None) };
+        let numbers =
+            text.split_whitespace().map(|word| word.parse().ok().filter(|&to| to <= most));
+        let numbers = numbers.collect::<Option<Vec<u8>>>().and_then(|all| all.try_into().ok());
+        numbers.map(Some).ok_or_else(|| self.fault(key, &format!("16 numbers from 0 to {most}")))
+    }
+
+    fn fault(&self, key: &str, wanted: &str) -> String {
+        format!("{FILE}, line {}: {key} must be {wanted}", self.file.line_of(key))
+    }
+}
+
+/// Keys and settings are copied freely, so their words last for good. Each is kept once.
+fn interned(text: String) -> &'static str {
+    static KEPT: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
+    let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+    let word = kept.get(&*text).copied().unwrap_or_else(|| text.leak());
+    kept.insert(word);
+    word
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> Result<Manifest, String> {
+        let written = Written::parse(text.as_bytes())?;
+        written.for_program(&written.cartridge()?)
+    }
+
+    #[test]
+    fn the_slips_of_typing_are_forgiven_and_control_characters_go() {
+        let manifest =
+            read("Cartridge =\u{A0} 'a'\ntitle = “B”\nyear = '1992'\nblurb = \"c\\u001b\\nd\"");
+        let Manifest { title, year, blurb, .. } = manifest.unwrap();
+        assert_eq!((&*title, year, &*blurb), ("B", Some(1992), "c  d"));
+    }
+
+    #[test]
+    fn keys_and_settings_are_declared_in_order() {
+        let text = "cartridge = 'a'\n[keys]\nrun = 'x'\njump = { label = 'Leap', keys = 'z up' }\n\
+                    [settings.lives]\nleast = 1\nmost = 5\ndefault = 3";
+        let manifest = read(text).unwrap();
+        let expected = [Action::new("a.run", "run", "x"), Action::new("a.jump", "Leap", "z up")];
+        assert_eq!(manifest.actions, expected);
+        let lives = manifest.setting("lives").unwrap();
+        assert_eq!((lives.name(), lives.range(), lives.default()), ("a.lives", 1..=5, 3));
+    }
+
+    #[test]
+    fn a_misspelt_key_and_a_default_out_of_range_are_named() {
+        let fault = |text: &str| read(&format!("cartridge = 'a'\n{text}")).unwrap_err();
+        assert!(fault("keys.jump = 'spcae'").contains("keys.a.jump: `spcae` is no key"));
+        assert!(
+            fault("[settings.b]\nmost = 3\ndefault = 4").contains("line 4: settings.b.default")
+        );
+    }
+}

@@ -1,0 +1,138 @@
+//! The cartridges that can be run: the built-in ones, and players' ROMs for them.
+//!
+//! A ROM is read only as far as it is needed: not at all until the shelf is shown, then its
+//! manifest, then its label, and the rest when it is run.
+
+mod names;
+pub(crate) mod pack;
+
+use std::cell::RefCell;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use self::names::Installed;
+use crate::cartridge::manifest::{self, Manifest, Written};
+use crate::cartridge::{Entry, Rom};
+use crate::services::Files;
+use crate::store::Store;
+use crate::video::Sheet;
+
+const LABEL: &str = "label.png";
+pub(crate) const LABEL_SIZE: (i32, i32) = (80, 44);
+const MOST_NAMES_SHOWN: usize = 12;
+
+pub(crate) struct Library {
+    pub(crate) built_in: Vec<Entry>,
+    files: Arc<dyn Files>,
+    listings: RefCell<Option<Rc<[Listing]>>>,
+}
+
+/// What the shelf knows of a cartridge.
+pub(crate) struct Listing {
+    pub(crate) name: String,
+    pub(crate) manifest: Manifest,
+    base: Rc<Rom>,
+    /// None for a built-in one.
+    path: Option<PathBuf>,
+}
+
+impl Listing {
+    pub(crate) fn label(&self, files: &(dyn Files + 'static)) -> Option<Sheet> {
+        let own = self.path.as_ref().and_then(|path| pack::peek(files, path, LABEL).ok()?);
+        let own = own.and_then(|png| Sheet::from_png_within(&png, LABEL_SIZE).ok());
+        own.or_else(|| self.base.sheet("label").ok())
+    }
+}
+
+impl Library {
+    pub(crate) fn new(built_in: Vec<Entry>, files: Arc<dyn Files>) -> Self {
+        Self { built_in, files, listings: RefCell::default() }
+    }
+
+    pub(crate) fn built_in(&self, id: &str) -> Option<&Entry> {
+        self.built_in.iter().find(|entry| entry.id().eq_ignore_ascii_case(id))
+    }
+
+    /// The built-in cartridges, then the player's. The store tells of any that is unusable.
+    pub(crate) fn listings(&self, store: &mut Store) -> Rc<[Listing]> {
+        let gather = || {
+            let mut listings = Vec::from_iter(self.built_in.iter().map(|entry| Listing {
+                name: entry.rom.name.clone(),
+                manifest: entry.rom.manifest.clone(),
+                base: entry.rom.clone(),
+                path: None,
+            }));
+            let installed = self.installed(store);
+            self.carry_saves_over(&installed, store);
+            for rom in installed.into_iter().filter(|rom| pack::is_rom(&*self.files, &rom.path)) {
+                match self.list(&rom) {
+                    Ok(listing) => listings.push(listing),
+                    Err(why) => store.leave_untouched(&rom.stored_as, &why),
+                }
+            }
+            listings.into()
+        };
+        self.listings.borrow_mut().get_or_insert_with(gather).clone()
+    }
+
+    /// The player's ROMs have changed.
+    pub(crate) fn forget_listings(&self) {
+        self.listings.take();
+    }
+
+    /// Whether `name` is what a cartridge is run by.
+    pub(crate) fn has(&self, name: &str, store: &Store) -> bool {
+        self.built_in(name).is_some() || self.find_installed(name, store).is_some()
+    }
+
+    /// The cartridge of that name, or else the ROM at that path. The error names it.
+    pub(crate) fn find(&self, name: &Path, store: &mut Store) -> Result<Entry, String> {
+        let word = name.to_string_lossy();
+        if let Some(entry) = self.built_in(&word) {
+            return Ok(entry.clone());
+        }
+        let opened = match self.find_installed(&word, store) {
+            Some(rom) => self.open(&rom.path, store),
+            None if self.files.exists(name) => self.open(name, store),
+            None => Err(format!("no such ROM or cartridge; there are {}", self.names(store))),
+        };
+        opened.map_err(|why| format!("{}: {why}", name.display()))
+    }
+
+    /// Reads a ROM folder or pack. The error is the cause alone.
+    pub(crate) fn open(&self, path: &Path, store: &mut Store) -> Result<Entry, String> {
+        let own = pack::read(&*self.files, path)?;
+        let base = self.base_of(&Rom::written_manifest(&own)?)?;
+        let mut rom = base.rom.overlaid(own)?;
+        (rom.name, rom.states_name) = self.name(path, base.id(), store);
+        Ok(base.with_rom(rom))
+    }
+
+    fn list(&self, rom: &Installed) -> Result<Listing, String> {
+        let written = self.written_manifest(&rom.path)?;
+        let base = self.base_of(&written)?.rom.clone();
+        let manifest = written.over(base.manifest.clone())?;
+        Ok(Listing { name: rom.name.clone(), manifest, base, path: Some(rom.path.clone()) })
+    }
+
+    fn written_manifest(&self, path: &Path) -> Result<Written, String> {
+        let file = pack::peek(&*self.files, path, manifest::FILE)?;
+        Written::parse(&file.ok_or(format!("it has no {}", manifest::FILE))?)
+    }
+
+    fn base_of(&self, written: &Written) -> Result<&Entry, String> {
+        let id = written.cartridge()?;
+        self.built_in(&id).ok_or_else(|| {
+            let ids: Vec<&str> = self.built_in.iter().map(Entry::id).collect();
+            format!("it is for the cartridge `{id}`, which is none of {}", ids.join(", "))
+        })
+    }
+
+    fn names(&self, store: &mut Store) -> String {
+        let listings = self.listings(store);
+        let names = listings.iter().take(MOST_NAMES_SHOWN).map(|listing| &*listing.name);
+        let more = (listings.len() > MOST_NAMES_SHOWN).then_some("and more");
+        names.chain(more).collect::<Vec<_>>().join(", ")
+    }
+}

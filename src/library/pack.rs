@@ -1,0 +1,162 @@
+//! ROMs on disk: as a folder to edit, or as one `.rom` file to share.
+
+use std::collections::BTreeMap;
+use std::io::{self, BufReader, Read};
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use crate::cartridge::{RomFiles, manifest};
+use crate::codec::{self, Record, Unreadable};
+use crate::plain_text::excerpt;
+use crate::services::{FileKind, Files, cause};
+
+const DEEPEST_FOLDER: usize = 8;
+const LARGEST_BYTES: usize = 32 << 20;
+const MOST_FILES: usize = 10_000;
+/// A manifest or a label.
+const LARGEST_PEEKED_BYTES: usize = 1 << 20;
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Pack(BTreeMap<String, Vec<u8>>);
+
+impl Record for Pack {
+    const KIND: [u8; 4] = *b"ROMP";
+    const NOUN: &'static str = "ROM pack";
+    const VERSION: u16 = 1;
+}
+
+type AnyFiles = dyn Files + 'static;
+
+/// Whether `path` is meant as a ROM, be it good or not.
+pub(crate) fn is_rom(files: &AnyFiles, path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rom"))
+        || files.exists(&path.join(manifest::FILE))
+        || codec::is_kind::<Pack>(&files.head(path, codec::ENVELOPE_BYTES))
+}
+
+/// Reads a folder or a pack. The error is the cause alone.
+pub(crate) fn read(files: &AnyFiles, path: &Path) -> Result<RomFiles, String> {
+    let mut rom = RomFiles::new();
+    if files.is_folder(path) {
+        // Without this, a wrong folder would be read from top to bottom first.
+        if !files.exists(&path.join(manifest::FILE)) {
+            return Err(format!("it has no {}", manifest::FILE));
+        }
+        read_folder(files, path, "", &mut rom, &mut 0)?;
+    } else {
+        let Pack(packed) = codec::unseal(&files.read(path)?).map_err(|why| why.to_string())?;
+        rom.extend(packed.into_iter().map(|(name, contents)| (name, contents.into())));
+    }
+    match rom.keys().find(|name| !stays_inside(name)) {
+        Some(name) => Err(format!("it holds a file with the unsafe name `{}`", excerpt(name))),
+        None => Ok(rom),
+    }
+}
+
+fn read_folder(
+    files: &AnyFiles,
+    folder: &Path,
+    prefix: &str,
+    rom: &mut RomFiles,
+    bytes: &mut usize,
+) -> Result<(), String> {
+    for entry in files.read_folder(folder)? {
+        let name = format!("{prefix}{}", entry.name);
+        if entry.is_folder && name.matches('/').count() < DEEPEST_FOLDER {
+            read_folder(files, &entry.path, &format!("{name}/"), rom, bytes)?;
+        } else if files.kind(&entry.path) == Some(FileKind::File) {
+            let contents = files.read(&entry.path).map_err(|cause| format!("{name}: {cause}"))?;
+            *bytes += contents.len();
+            rom.insert(name, contents.into());
+        }
+        if *bytes > LARGEST_BYTES {
+            return Err(format!("it holds more than {} MB", LARGEST_BYTES >> 20));
+        } else if rom.len() > MOST_FILES {
+            return Err(format!("it holds more than {MOST_FILES} files"));
+        }
+    }
+    Ok(())
+}
+
+/// Reads one small file from the top of a ROM, and none of the rest. The error is the cause alone.
+pub(super) fn peek(files: &AnyFiles, rom: &Path, wanted: &str) -> Result<Option<Vec<u8>>, String> {
+    if !files.is_folder(rom) {
+        let head = files.head(rom, codec::ENVELOPE_BYTES);
+        let found = codec::is_present::<Pack>(&head).then(|| peek_into_pack(files, rom, wanted));
+        return match found {
+            Some(Ok(contents)) => Ok(contents),
+            // Reading all of it says what is wrong.
+            _ => Ok(read(files, rom)?.remove(wanted).map(Into::into)),
+        };
+    }
+    let mut entries = files.read_folder(rom)?.into_iter();
+    let path =
+        entries.find(|entry| entry.name.eq_ignore_ascii_case(wanted)).map(|entry| entry.path);
+    let path = path.filter(|path| files.kind(path) == Some(FileKind::File));
+    let contents = path.map(|path| files.read_at_most(&path, LARGEST_PEEKED_BYTES)).transpose();
+    contents.map_err(|error| format!("{wanted}: {}", cause(&error)))
+}
+
+/// Steps from name to name. The checksum is left until the ROM is run.
+fn peek_into_pack(files: &AnyFiles, rom: &Path, wanted: &str) -> io::Result<Option<Vec<u8>>> {
+    let mut pack = BufReader::new(files.open(rom)?);
+    pack.seek_relative(codec::ENVELOPE_BYTES as i64)?;
+    for _ in 0..length(&mut pack, MOST_FILES)? {
+        if small_part(&mut pack)?.eq_ignore_ascii_case(wanted.as_bytes()) {
+            return small_part(&mut pack).map(Some);
+        }
+        let skipped = length(&mut pack, 2 * LARGEST_BYTES)?;
+        pack.seek_relative(skipped as i64)?;
+    }
+    Ok(None)
+}
+
+fn length(pack: &mut impl Read, most: usize) -> io::Result<usize> {
+    let length = codec::read_length(pack).map_err(io::Error::other)?;
+    if length > most as u64 {
+        Err(io::Error::other(Unreadable::Damaged))
+    } else {
+        Ok(length as usize)
+    }
+}
+
+fn small_part(pack: &mut impl Read) -> io::Result<Vec<u8>> {
+    let mut part = vec![0; length(pack, LARGEST_PEEKED_BYTES)?];
+    pack.read_exact(&mut part).map(|()| part)
+}
+
+/// Whether a name leads nowhere but into the folder that it is unpacked to, on every system.
+fn stays_inside(name: &str) -> bool {
+    name.split('/').all(|part| {
+        !part.is_empty()
+            && !part.starts_with('.')
+            && !part.contains(['\\', ':'])
+            && !part.contains(char::is_control)
+    })
+}
+
+pub(crate) fn pack(files: &RomFiles) -> Vec<u8> {
+    codec::seal(&Pack(
+        files.iter().map(|(name, contents)| (name.clone(), contents.to_vec())).collect(),
+    ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pack_with_a_name_that_leads_outside_is_refused() {
+        let (files, path) = (crate::services::Memory::default(), Path::new("odd.rom"));
+        let read_with = |name: &str| {
+            files.write(path, &pack(&RomFiles::from([(name.to_owned(), vec![1].into())]))).unwrap();
+            read(&files, path).map(drop)
+        };
+        for name in ["../up", "/root", "a/../../up", "a//b", "C:x", "a\\..\\b", "", "a/.", "nul\0"]
+        {
+            assert!(read_with(name).unwrap_err().contains("unsafe name"), "{name}");
+        }
+        assert_eq!(read_with("sounds/é 1.wav"), Ok(()));
+    }
+}
