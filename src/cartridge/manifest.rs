@@ -42,6 +42,7 @@ impl Manifest {
             folding: Folding {
                 four: [0, 1, 1, 2, 1, 1, 1, 2, 1, 1, 2, 2, 2, 2, 3, 3],
                 two: [0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 1, 1, 1, 1, 1],
+                by_name: BTreeMap::new(),
             },
             actions: Vec::new(),
             settings: Vec::new(),
@@ -93,12 +94,24 @@ impl Written {
             author: self.text("author").or(base.author),
             blurb: self.text("blurb").unwrap_or(base.blurb),
             palette: self.text("palette").unwrap_or(base.palette),
-            folding: Folding {
-                four: self.folding("folding.four", 3)?.unwrap_or(base.folding.four),
-                two: self.folding("folding.two", 1)?.unwrap_or(base.folding.two),
-            },
+            folding: self.folding_over(base.folding)?,
             ..base
         })
+    }
+
+    fn folding_over(&self, mut folding: Folding) -> Result<Folding, String> {
+        // Exceptions to one way of folding are no use to another.
+        if let Some(four) = self.folding("folding.four", 3)?.filter(|&four| four != folding.four) {
+            folding.four = four;
+            folding.by_name.clear();
+        }
+        folding.two = self.folding("folding.two", 1)?.unwrap_or(folding.two);
+        for key in self.values.keys() {
+            if let Some(name) = key.strip_prefix("folding.palettes.") {
+                folding.by_name.extend(self.folding(key, 3)?.map(|four| (name.to_owned(), four)));
+            }
+        }
+        Ok(folding)
     }
 
     /// A ROM that comes with its program, and so may declare keys and settings for it.

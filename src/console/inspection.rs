@@ -33,6 +33,12 @@ impl Console {
         self.ticks
     }
 
+    /// The cartridge's own state, for a bot.
+    #[cfg(any(test, feature = "bench"))]
+    pub(crate) fn game_state(&self) -> Option<Vec<u8>> {
+        self.front.program.save()
+    }
+
     pub(crate) fn files(&self) -> &(dyn Files + 'static) {
         &*self.ctx.platform.files
     }
@@ -67,6 +73,7 @@ impl Console {
             "ranked": ctx.is_ranked(),
             "palette": ctx.palette.name,
             "text": self.frame.labels.texts().collect::<Vec<_>>(),
+            "overlapping": self.frame.labels.overlapping(),
             "transition": self.transition.as_ref().map(Transition::progress),
             "grid": report.grid,
             "game": report.game,

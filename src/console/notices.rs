@@ -1,13 +1,11 @@
-//! Sentences that show at the foot of the screen for a few seconds.
+//! Sentences that show for a few seconds.
 
-use crate::geometry::Rect;
-use crate::ui::Theme;
-use crate::video::{Frame, HEIGHT, WIDTH};
+use crate::ui::{Balloon, Room, Theme};
+use crate::video::Frame;
 
 const MOST_SHOWN: usize = 2;
 /// More warnings than this are only logged.
 const MOST_WAITING: usize = 8;
-const MOST_LINES: usize = 5;
 const LEAST_TICKS: usize = 80;
 /// Time to read: twenty letters a second.
 const TICKS_PER_LETTER: usize = 3;
@@ -54,29 +52,11 @@ impl Notices {
     }
 
     pub(super) fn draw(&self, frame: &mut Frame) {
-        let (theme, font) = (Theme::CONSOLE, Theme::CONSOLE.body);
-        let mut bottom = HEIGHT - 2;
+        let Theme { body: font, ink, paper, alert, accent, .. } = *Theme::CONSOLE;
+        let mut room = frame.notice_room.map_or(Room::FOOT, Room::Over);
         for notice in self.0.iter().take(MOST_SHOWN) {
-            let mut lines = font.wrap(&notice.sentence, WIDTH - 20);
-            lines.truncate(MOST_LINES);
-            let width = lines.iter().map(|line| font.width(line)).max().unwrap_or(0) + 9;
-            let height = lines.len() as i32 * font.line_height() + 5;
-            let area = Rect::new((WIDTH - width) / 2, bottom - height, width, height);
-            frame.fill_rounded(
-                area,
-                2,
-                if notice.kind == Kind::Warning { theme.alert } else { theme.accent },
-            );
-            frame.fill_rounded(area.inset(1), 1, theme.paper);
-            for (row, line) in (0..).zip(lines) {
-                frame.text(
-                    line,
-                    area.corner().offset(5, 4 + row * font.line_height()),
-                    font,
-                    theme.ink,
-                );
-            }
-            bottom = area.y - 1;
+            let edge = if notice.kind == Kind::Warning { alert } else { accent };
+            room = Balloon { words: &notice.sentence, font, ink, paper, edge }.draw(frame, room);
         }
     }
 }

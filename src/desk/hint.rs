@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use crate::geometry::{Grid, Point, Rect};
-use crate::ui::{BAR, Theme};
-use crate::video::{Colour, Frame, HEIGHT, WIDTH};
+use crate::ui::{BAR, Balloon, Room, Theme};
+use crate::video::{Colour, Frame, HEIGHT};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct Hint {
@@ -38,24 +38,10 @@ impl Hint {
         grid: Grid,
         room: Option<Rect>,
     ) {
-        let cell = grid.rect(self.cell);
-        let text_width = room.map_or(WIDTH - 16, |room| room.width - 9);
-        let lines = theme.body.wrap(&self.reason, text_width);
-        let width = lines.iter().map(|line| theme.body.width(line)).max().unwrap_or(0) + 9;
-        let height = lines.len() as i32 * theme.body.line_height() + 4;
-        let y = if cell.centre().y < (BAR.bottom() + HEIGHT) / 2 {
-            HEIGHT - height - 1
-        } else {
-            BAR.bottom() + 1
-        };
-        let balloon = room.unwrap_or(Rect::new(0, y, WIDTH, height)).centred(width, height);
-        frame.fill_rounded(balloon, 2, Colour::BLACK);
-        frame.fill_rounded(balloon.inset(1), 1, Colour::YELLOW);
-        frame.text_wrapped(
-            &self.reason,
-            Rect::at(balloon.corner().offset(5, 3), text_width, height),
-            theme.body,
-            Colour::BLACK,
-        );
+        let is_cell_high = grid.rect(self.cell).centre().y < (BAR.bottom() + HEIGHT) / 2;
+        let far_edge = if is_cell_high { Room::FOOT } else { Room::Line(BAR.bottom() + 1) };
+        let (ink, paper) = (Colour::BLACK, Colour::YELLOW);
+        Balloon { words: &self.reason, font: theme.body, ink, paper, edge: ink }
+            .draw(frame, room.map_or(far_edge, Room::Over));
     }
 }

@@ -242,6 +242,9 @@ impl<C: Copy + 'static> Modal for MenuBar<C> {
             frame.text(&item.label, row.corner().offset(TICK_WIDTH, 1), theme.heading, ink);
             let key = item.action.and_then(|action| ctx.label_at_hand(action)).unwrap_or_default();
             frame.text_right(&key, Point::new(row.right() - 3, row.y + 1), theme.body, ink);
+            if !item.enabled {
+                theme.grey_out(frame, row, theme.menu_ground());
+            }
         }
     }
 

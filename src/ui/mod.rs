@@ -1,6 +1,7 @@
 //! The one widget set. Everything here works by mouse and by keyboard, in any theme.
 
 mod about;
+mod balloon;
 mod cursor;
 mod field;
 mod file_window;
@@ -19,6 +20,7 @@ mod scrollbar;
 mod theme;
 mod window;
 
+pub(crate) use balloon::{Balloon, Room};
 pub(crate) use cursor::{Cursor, GridEvent, direction};
 pub(crate) use field::Field;
 pub(crate) use file_window::Requester;

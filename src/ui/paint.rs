@@ -80,7 +80,15 @@ impl Theme {
     pub(crate) fn button(&self, frame: &mut Frame, area: Rect, label: &str, press: Press) {
         let ink = self.button_face(frame, area, press);
         frame.text_centred(label, area, self.heading, ink);
+        if press == Press::Disabled {
+            self.grey_out(frame, area.inset(1), self.face);
+        }
         frame.targets.offer_if(press != Press::Disabled, label, area);
+    }
+
+    /// Keeps dim words from standing out in four colours, where theirs would be a bright one.
+    pub(super) fn grey_out(&self, frame: &mut Frame, area: Rect, ground: Colour) {
+        frame.make_faint(area, self.dim, [self.ink, ground]);
     }
 
     /// Draws an empty button, and returns the colour for its label.
@@ -132,7 +140,11 @@ impl Theme {
     }
 
     pub(super) fn edge(&self) -> Colour {
-        if matches!(self.look, Look::Dos | Look::Console) { self.light } else { self.ink }
+        if self.is_dark() { self.light } else { self.ink }
+    }
+
+    pub(super) fn is_dark(&self) -> bool {
+        matches!(self.look, Look::Dos | Look::Console)
     }
 
     pub(super) fn check_box(&self, frame: &mut Frame, area: Rect, checked: bool) {

@@ -88,12 +88,16 @@ impl Scrollbar {
         frame.targets.add(area, Use::Scroll);
         frame.targets.add(strip, Use::Drag);
         frame.fill(strip, theme.face);
-        frame.stipple(self.track(area), theme.dim);
+        if !theme.is_dark() {
+            frame.stipple(self.track(area), theme.dim);
+        }
         frame.outline(strip, theme.edge());
+        // On a dark ground, a hollow thumb would read as the track.
+        let is_solid = self.grip.is_some() || theme.is_dark();
         theme.button_face(
             frame,
             self.thumb(area),
-            if self.grip.is_some() { Press::Down } else { Press::Idle },
+            if is_solid { Press::Down } else { Press::Idle },
         );
         for (y, direction) in [(strip.y, Direction::Up), (strip.bottom() - WIDTH, Direction::Down)]
         {

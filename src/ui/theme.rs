@@ -61,7 +61,7 @@ impl Theme {
         heading: Font::Big,
         body: Font::Big,
         ink: Colour::WHITE,
-        dim: Colour::LIGHT_MAGENTA,
+        dim: Colour::DARK_GREY,
         face: Colour::BLACK,
         paper: Colour::BLACK,
         light: Colour::LIGHT_CYAN,

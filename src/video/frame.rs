@@ -1,5 +1,7 @@
 //! The framebuffer and its shapes.
 
+use std::collections::BTreeSet;
+
 use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::primitives::{Circle, Line, PointsIter, Primitive, PrimitiveStyle};
 use embedded_graphics::{Pixel, prelude as eg};
@@ -42,6 +44,8 @@ pub struct Frame {
     pointer_hidden: bool,
     /// False for a screen that is played or watched without a mouse.
     pub(crate) needs_pointer: bool,
+    /// What a notice may hide, if the foot of the screen is needed.
+    pub(crate) notice_room: Option<Rect>,
 }
 
 impl Frame {
@@ -56,6 +60,7 @@ impl Frame {
             banks_loaded: 0,
             pointer_hidden: false,
             needs_pointer: true,
+            notice_room: None,
         }
     }
 
@@ -70,6 +75,7 @@ impl Frame {
         self.targets.clear();
         (self.clip, self.banks_loaded, self.pointer_hidden) = (SCREEN, 0, false);
         self.needs_pointer = true;
+        self.notice_room = None;
     }
 
     pub(crate) fn screen(&self) -> &Screen {
@@ -105,6 +111,7 @@ impl Frame {
         self.targets.clear();
         self.pointer_hidden = false;
         self.needs_pointer = true;
+        self.notice_room = None;
     }
 
     /// Runs `draw` with everything outside `area` masked off.
@@ -154,6 +161,20 @@ impl Frame {
                 .skip(((area.x + y) % 2) as usize)
                 .step_by(2)
                 .for_each(|pixel| *pixel = colour.0);
+        }
+    }
+
+    /// Where the palette has no grey to spare, turns the `dim` pixels of `area` into a chessboard
+    /// of two others.
+    pub(crate) fn make_faint(&mut self, area: Rect, dim: Colour, chessboard: [Colour; 2]) {
+        if BTreeSet::from_iter(&self.screen.colours[..16]).len() > 4 {
+            return;
+        }
+        for Point { x, y } in area.intersection(self.clip).points() {
+            let pixel = &mut self.screen.pixels[(y * WIDTH + x) as usize];
+            if *pixel == dim.0 {
+                *pixel = chessboard[(x + y) as usize % 2].0;
+            }
         }
     }
 

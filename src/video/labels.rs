@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::Font;
+use super::{Font, SCREEN};
 use crate::geometry::{Point, Rect};
 
 #[derive(Default)]
@@ -14,9 +14,16 @@ pub(crate) struct Labels {
 struct Label {
     text: String,
     area: Rect,
-    /// None for words that are part of a picture.
+    /// None for words that are part of a picture, or drift across one.
     font: Option<Font>,
     layer: u32,
+}
+
+impl Label {
+    /// With room for the tails of letters.
+    fn inked(&self) -> Rect {
+        Rect { height: self.area.height + 1, ..self.area }
+    }
 }
 
 impl Labels {
@@ -45,6 +52,31 @@ impl Labels {
         if area.height >= Font::Tiny.height() {
             self.labels.retain(|label| label.area.intersection(area) != label.area);
         }
+    }
+
+    /// Forgets the words that `area` touches, and returns it grown to cover them entirely.
+    pub(crate) fn hide_whole(&mut self, mut area: Rect) -> Rect {
+        let touches = |label: &Label, area: Rect| {
+            label.font.is_some() && !label.inked().intersection(area).is_empty()
+        };
+        while let Some(index) = self.labels.iter().position(|label| touches(label, area)) {
+            area = area.union(self.labels.remove(index).inked().inset(-1));
+        }
+        area.intersection(SCREEN)
+    }
+
+    /// The words that run into each other. A window may lie over another's.
+    pub(crate) fn overlapping(&self) -> Vec<[&str; 2]> {
+        let words = Vec::from_iter(self.labels.iter().filter(|label| label.font.is_some()));
+        let mut pairs = Vec::new();
+        for (index, first) in words.iter().enumerate() {
+            for second in words[index + 1..].iter().filter(|other| other.layer == first.layer) {
+                if !first.area.intersection(second.area).is_empty() {
+                    pairs.push([&*first.text, &*second.text]);
+                }
+            }
+        }
+        pairs
     }
 
     pub(crate) fn texts(&self) -> impl Iterator<Item = &str> {
@@ -84,5 +116,16 @@ mod tests {
         assert_eq!(frame.labels.texts().collect::<Vec<_>>(), ["OK", "Is it OK?", "OK"]);
         assert_eq!(frame.labels.find("OK"), Some(Point::new(128, 123)));
         assert_eq!(frame.labels.find("Hidden"), None);
+    }
+
+    #[test]
+    fn words_overlap_only_within_one_window() {
+        let mut frame = Frame::new();
+        frame.text("Under", Point::new(0, 0), Font::Big, Colour::WHITE);
+        frame.begin_layer();
+        for (word, x) in [("Left", 0), ("Beside", 32), ("Across", 70)] {
+            frame.text(word, Point::new(x, 2), Font::Big, Colour::WHITE);
+        }
+        assert_eq!(frame.labels.overlapping(), [["Beside", "Across"]]);
     }
 }

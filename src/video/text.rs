@@ -37,7 +37,8 @@ impl Frame {
         for nudge in Rect::new(-1, -1, 3, 3).points() {
             self.glyphs(text, at + nudge, font, edge);
         }
-        self.text(text, at, font, colour);
+        let width = self.glyphs(text, at, font, colour);
+        self.labels.name(text, Rect::at(at, width, font.height()).intersection(self.clip));
     }
 
     /// Writes as many lines as `text` needs at the width of `area`, and returns their height.

@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each test program uses its own part of this")]
 
+pub mod games;
 pub mod monkey;
 
 use std::fs::{self, File};
@@ -35,6 +36,27 @@ impl Home {
 
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
+    }
+
+    /// The names in a folder, in order, but for hidden ones.
+    pub fn list(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(folder)).into_iter().flatten();
+        let names = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+        let mut names = Vec::from_iter(names.filter(|name| !name.starts_with('.')));
+        names.sort();
+        names
+    }
+
+    /// Copies all that is in `folder` to below `name`.
+    pub fn copy_in(&self, folder: &Path, name: &str) {
+        for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+            let name = format!("{name}/{}", entry.file_name().display());
+            if entry.path().is_dir() {
+                self.copy_in(&entry.path(), &name);
+            } else {
+                self.write(&name, fs::read(entry.path()).unwrap());
+            }
+        }
     }
 
     /// `mode4` with no display, for a test to give arguments to.
@@ -136,7 +158,9 @@ impl Player {
         let mut line = String::new();
         self.send("state");
         self.output.read_line(&mut line).unwrap();
-        serde_json::from_str(&line).ok()
+        let state: Value = serde_json::from_str(&line).ok()?;
+        assert_eq!(state["overlapping"], serde_json::json!([]), "words run into each other");
+        Some(state)
     }
 
     pub fn game(&mut self) -> Value {
@@ -181,6 +205,15 @@ impl Player {
     pub fn finish(&mut self) -> String {
         assert!(self.child.wait().unwrap().success(), "{}", self.errors());
         self.errors()
+    }
+
+    /// Sends a signal, named as for `kill`, and waits for the program to end by it.
+    pub fn signal(&mut self, name: &str) {
+        let script = self.child.stdin.take();
+        let kill = format!("kill -{name} {}", self.child.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        self.child.wait().unwrap();
+        drop(script);
     }
 
     /// Ends the program as a crash would.

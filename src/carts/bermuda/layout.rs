@@ -10,8 +10,10 @@ pub(super) const FLEET: Rect = Rect::new(88, 13, 144, 20);
 pub(super) const LOST: Rect = Rect::new(300, 13, 15, 20);
 pub(super) const CHART: Rect = Rect::new(4, 35, 312, 152);
 pub(super) const STATUS: Rect = Rect::new(3, 188, 314, 12);
+/// Over the status line.
+pub(super) const NOTICE: Rect = Rect::new(2, 186, 316, 14);
 /// Over the counters, so that a hint hides nothing of the chart.
-pub(super) const HINT: Rect = Rect::new(2, 11, 316, 25);
+pub(super) const HINT: Rect = Rect::new(2, 11, 316, 24);
 /// The strip of open sea that the rescued ships sail along.
 pub(super) const PARADE: Rect = CHART.centred(CHART.width, 62);
 

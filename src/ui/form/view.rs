@@ -143,6 +143,9 @@ impl<Id> Form<Id> {
             self.theme.body,
             self.ink(item, place.contains(pointer)),
         );
+        if !item.enabled {
+            self.theme.grey_out(frame, place, self.theme.face);
+        }
         frame.targets.offer_if(item.enabled, label, place);
         Rect::new(place.x, place.y + 1, 9, 9)
     }

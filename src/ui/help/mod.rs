@@ -8,6 +8,7 @@ use self::topic::Topic;
 use self::topic::common::{INDEX, USING_HELP};
 use super::Window;
 use super::scrollbar::{self, Scrollbar};
+use super::theme::Look;
 use super::{Form, Modal, Reply, Role, Theme};
 use crate::cartridge::Context;
 use crate::geometry::{Point, Rect};
@@ -186,6 +187,10 @@ impl Modal for HelpViewer {
 
     fn draw(&self, frame: &mut Frame, ctx: &Context) {
         let (theme, area) = (self.theme, self.form.area(Id::Page));
+        // DOS has no desktop for the rest of the screen to be.
+        if theme.look == Look::Dos {
+            frame.clear(theme.face);
+        }
         self.form.draw(frame, ctx);
         frame.clipped(area.inset(1), |frame| {
             for (line, sheet) in &self.page.pictures {

@@ -5,6 +5,8 @@ mod roles;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
+
 use include_dir::{Dir, include_dir};
 
 pub(crate) type Rgb = [u8; 3];
@@ -36,6 +38,8 @@ static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/palettes");
 pub(crate) struct Folding {
     pub(crate) four: [u8; 16],
     pub(crate) two: [u8; 16],
+    /// In place of `four`, for palettes that it does not suit.
+    pub(crate) by_name: BTreeMap<String, [u8; 16]>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,10 +89,11 @@ impl Palette {
 
     /// The colour that each of a ROM's 16 indices takes.
     pub(crate) fn inks(&self, folding: &Folding) -> [Rgb; 16] {
+        let four = folding.by_name.get(&self.name).unwrap_or(&folding.four);
         std::array::from_fn(|index| {
             let folded = match self.colours.len() {
                 2 => folding.two[index].into(),
-                4 => folding.four[index].into(),
+                4 => four[index].into(),
                 _ => index,
             };
             self.colours[folded.min(self.colours.len() - 1)]

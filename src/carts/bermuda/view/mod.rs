@@ -8,7 +8,7 @@ pub(super) use self::art::Art;
 use self::art::{DIGIT_HEIGHT, DIGIT_WIDTH, SHIP_WIDTH};
 pub(super) use self::chart::draw_sample;
 pub(super) use self::effects::PARADE_TICKS;
-use super::layout::{CHART, FLEET, LOST, MOVES, STATUS};
+use super::layout::{CHART, FLEET, LOST, MOVES, NOTICE, STATUS};
 use super::rules::SHIPS;
 use super::settings::LINES;
 use super::{Bermuda, words};
@@ -34,6 +34,7 @@ pub(super) fn draw(bermuda: &Bermuda, frame: &mut Frame, ctx: &Context) {
         }
     });
     frame.text(&words::status(bermuda, ctx), STATUS.corner().offset(2, 2), THEME.body, THEME.ink);
+    frame.notice_room = Some(NOTICE);
 }
 
 fn sink(frame: &mut Frame, area: Rect, ground: Colour) {

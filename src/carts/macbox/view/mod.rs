@@ -7,7 +7,7 @@ pub(super) use self::board::BoardView;
 pub(super) use self::panel::PanelView;
 use super::art::Pointer;
 use super::coach::{Move, Reason};
-use super::layout::Area;
+use super::layout::{Area, HIDER, SEEKER};
 use super::rules::{BlackBox, Ray, Status};
 use super::settings::SOLVE;
 use super::settings::{Finish, shown_name};
@@ -40,6 +40,7 @@ impl MacBox {
         if let Some(age) = self.desk.celebration().filter(|_| self.is_won()) {
             confetti(frame, self.board().bounds().centre(), age);
         }
+        frame.notice_room = Some(HIDER.union(SEEKER));
         if let Some(window) = &self.help_window {
             window.draw(frame, &self.help_note(ctx));
         }

@@ -4,7 +4,9 @@ use super::{Interruption, Play, Purpose};
 use crate::cartridge::Context;
 use crate::carts::muncher::art::{Art, GhostLook};
 use crate::carts::muncher::keys;
-use crate::carts::muncher::layout::{BOARD, BRIGHT, COOL, HOT, PROMPT_LINE, blink, sprite_corner};
+use crate::carts::muncher::layout::{
+    BOARD, BRIGHT, COOL, HOT, PROMPT_LINE, SPRITE_PIXELS, blink, sprite_corner,
+};
 use crate::carts::muncher::library::Library;
 use crate::carts::muncher::maze::Tile;
 use crate::carts::muncher::prompt::remark;
@@ -20,6 +22,8 @@ const TICKS_PER_STYLE: u32 = 20;
 const TICKS_PER_FLOATED_PIXEL: u32 = 4;
 /// READY goes this long before play begins, to leave the whole board in view.
 const READY_SHOWN_TICKS: u32 = 90;
+/// The black round a banner.
+const BANNER_MARGIN: i32 = 3;
 
 impl Play {
     pub(crate) fn draw(&self, frame: &mut Frame, art: &Art, library: &Library, ctx: &Context) {
@@ -57,12 +61,7 @@ impl Play {
             Phase::Over => "GAME OVER".to_owned(),
             Phase::Playing | Phase::Dying => return,
         };
-        let mut area = BOARD.centred(Font::Big.width(&text) + 16, 20);
-        // It must not hide him.
-        let muncher = Rect::at(BOARD.corner() + game.stage.muncher.at, CELL_PIXELS, CELL_PIXELS);
-        if !area.inset(-6).intersection(muncher).is_empty() {
-            area = area.offset(0, -50);
-        }
+        let area = clear_of_creatures(BOARD.centred(Font::Big.width(&text) + 16, 20), game);
         Theme::DOS.panel(frame, area);
         frame.text_centred(
             &text,
@@ -98,6 +97,18 @@ impl Play {
         };
         remark(frame, &text, BRIGHT);
     }
+}
+
+/// Moves a banner up or down, as little as hides the fewest of them.
+fn clear_of_creatures(banner: Rect, game: &Game) -> Rect {
+    let ghosts = game.stage.ghosts.iter().map(|ghost| ghost.walker.at);
+    let creatures = Vec::from_iter(ghosts.chain([game.stage.muncher.at]).map(sprite_corner));
+    let hidden = |area: Rect| {
+        let sprites = creatures.iter().map(|&at| Rect::at(at, SPRITE_PIXELS, SPRITE_PIXELS));
+        sprites.filter(|sprite| !sprite.intersection(area.inset(-BANNER_MARGIN)).is_empty()).count()
+    };
+    let places = (-8..=8).map(|rows| banner.offset(0, rows * CELL_PIXELS));
+    places.min_by_key(|&area| (hidden(area), area.y.abs_diff(banner.y))).unwrap_or(banner)
 }
 
 fn draw_maze(frame: &mut Frame, art: &Art, game: &Game) {
@@ -149,4 +160,24 @@ fn corners(pixel: Point) -> impl Iterator<Item = Point> {
     let across = (pixel.x > BOARD.width - CELL_PIXELS).then(|| pixel.offset(-BOARD.width, 0));
     let down = (pixel.y > BOARD.height - CELL_PIXELS).then(|| pixel.offset(0, -BOARD.height));
     [Some(pixel), across, down].into_iter().flatten().map(sprite_corner)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::carts::muncher::layout::GRID;
+    use crate::carts::muncher::library::Slot;
+    use crate::carts::muncher::rules::{Pace, Players};
+    use crate::rng::Rng;
+
+    #[test]
+    fn ready_hides_no_starting_place_on_any_built_in_board() {
+        for (slot, maze) in Library::standard().playable_from(Slot::FIRST) {
+            let game = Game::new(Players::One, slot, maze, Pace::USUAL, Rng::new(1));
+            let banner = clear_of_creatures(BOARD.centred(64, 20), &game).inset(-BANNER_MARGIN);
+            let mut starts = maze.find(Tile::Ghost).chain(maze.start());
+            let is_hidden = |cell| !GRID.rect(cell).intersection(banner).is_empty();
+            assert!(!starts.any(is_hidden), "board {slot}");
+        }
+    }
 }
