@@ -38,6 +38,8 @@ mod journal;
 mod library;
 mod link;
 mod picture;
+#[cfg(any(test, feature = "bench"))]
+mod pilot;
 mod plain_text;
 mod rng;
 mod script;

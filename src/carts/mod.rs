@@ -9,6 +9,8 @@ mod muncher;
 
 use include_dir::{Dir, include_dir};
 
+#[cfg(any(test, feature = "bench"))]
+pub(crate) use self::muncher::bots_way;
 use crate::cartridge::{Entry, Rom};
 use crate::desk::Hosted;
 

@@ -18,20 +18,24 @@ const FORESIGHT_MOVES: i32 = 160;
 /// How many cells farther the bot goes for a ghost or a bonus than for food.
 const DETOUR_CELLS: i32 = 12;
 
-/// Steers toward the nearest food that it can reach before any ghost, with a way out beyond.
 pub(super) fn steer(game: &mut Game) {
+    if let Some(way) = best_way(game) {
+        game.steer(way);
+    }
+}
+
+/// Toward the nearest food that it can reach before any ghost, with a way out beyond.
+pub(super) fn best_way(game: &Game) -> Option<Direction> {
     let (stage, player) = (&game.stage, game.player());
     if !stage.muncher.is_on_a_cell() {
-        return;
+        return None;
     }
     let threats = threats(stage, &player.maze, Difficulty::of_round(player.round));
     let survey = Survey { stage, maze: &player.maze, threats };
     let ways = player.maze.exits(stage.muncher.cell());
     let best =
         ways.max_by_key(|&(way, cell)| (survey.prospect(cell), way == stage.muncher.heading));
-    if let Some((way, _)) = best {
-        game.steer(way);
-    }
+    best.map(|(way, _)| way)
 }
 
 /// For each cell, the fewest moves in which a dangerous ghost could be touching it.

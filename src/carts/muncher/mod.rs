@@ -35,6 +35,8 @@ use self::rules::Players;
 use self::saved::{Purpose, Saved};
 use self::screens::{Next, Screen};
 use self::settings::{BOARD, SOUND};
+#[cfg(any(test, feature = "bench"))]
+pub(crate) use self::trials::bots_way;
 #[cfg(feature = "bench")]
 pub(super) use self::trials::survival::benchmark;
 use crate::cartridge::{

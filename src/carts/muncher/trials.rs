@@ -4,6 +4,9 @@ use super::bot;
 use super::library::{Library, Slot};
 use super::maze::Maze;
 use super::rules::{Game, Pace, Phase, Players};
+use super::saved::Saved;
+use crate::codec;
+use crate::geometry::Direction;
 use crate::rng::Rng;
 
 /// A man who has neither died nor cleared the board in ten minutes counts as lost.
@@ -11,6 +14,12 @@ const PATIENCE_TICKS: u32 = 10 * 60 * 60;
 
 fn start(slot: Slot, maze: &Maze, seed: u64) -> Game {
     Game::new(Players::One, slot, maze, Pace::USUAL, Rng::new(seed))
+}
+
+/// The way that the bot would go in a state of the cartridge.
+pub(crate) fn bots_way(state: &[u8]) -> Option<Direction> {
+    let game = codec::decode::<Saved>(state).ok()?.play?.game;
+    bot::best_way(&game).filter(|_| game.phase == Phase::Playing)
 }
 
 /// Lets the bot play the next man, or the next round, and tells whether it cleared the board.
@@ -88,7 +97,6 @@ mod tests {
     use super::*;
     use crate::carts::muncher::board::rows;
     use crate::carts::muncher::maze::{MAX_GHOSTS, Tile};
-    use crate::codec;
 
     #[test]
     fn the_bot_clears_all_80_boards_with_the_ghosts_taken_off() {
