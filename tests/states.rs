@@ -4,48 +4,12 @@ mod common;
 
 use std::fs;
 
-use common::monkey::Monkey;
-use common::{Home, Player, fixture};
+use common::games::{GAMES, PUZZLES, play_at_random, position, under_way};
+use common::{Home, fixture};
 use serde_json::Value;
 
-const PUZZLES: [&str; 4] = ["macmines", "macbox", "bermuda", "multipuzzle"];
-const GAMES: [&str; 5] = ["muncher", "macmines", "macbox", "bermuda", "multipuzzle"];
 /// Long enough for a notice to go.
 const NOTICE: &str = "wait 240";
-
-/// Starts a game and makes a first move that cannot end it.
-fn under_way(home: &Home, game: &str, flags: &str) -> Player {
-    let mut player = home.play(&format!(
-        "run {game} --set effects.fade_speed=0 --set effects.scroll_speed=0 {flags}"
-    ));
-    player.run(match game {
-        "muncher" => "key space; settle; key p; settle; key 1; settle; wait 150; key left; wait 30",
-        "macmines" => "click left cell 3 3; settle",
-        "macbox" => "click left cell -1 2; settle",
-        "bermuda" => "click left cell 2 2; settle",
-        _ => "key ctrl+n; settle; key left; key right; settle",
-    });
-    player
-}
-
-/// The game without the clocks, which run on.
-fn position(player: &mut Player) -> Value {
-    let mut game = player.game();
-    game.as_object_mut()
-        .unwrap()
-        .retain(|field, _| !["ticks", "status", "paused", "moves"].contains(&&**field));
-    game
-}
-
-fn play_at_random(player: &mut Player, seed: u64, inputs: usize) -> Vec<Value> {
-    let mut monkey = Monkey::new(seed);
-    let mut state = player.state();
-    let games = (0..inputs).map(|_| {
-        state = player.run(&monkey.play(&state)).state();
-        state["game"].clone()
-    });
-    games.collect()
-}
 
 #[test]
 fn a_loaded_state_plays_on_exactly_as_the_saved_game_did() {
@@ -83,10 +47,10 @@ fn a_game_is_there_next_time_still_ranked_and_paused_if_it_has_a_clock() {
 }
 
 #[test]
-fn a_crash_loses_at_most_ten_seconds_and_never_an_unranking() {
+fn a_crash_loses_no_move_and_never_an_unranking() {
     let home = Home::new();
     let mut player = under_way(&home, "bermuda", "");
-    let left = position(player.run("wait 600"));
+    let left = position(&mut player);
     player.kill();
     let mut player = home.play("run bermuda");
     assert_eq!(position(&mut player), left);

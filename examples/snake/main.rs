@@ -2,17 +2,25 @@
 
 use std::collections::VecDeque;
 
-use mode4::{Action, Cartridge, Colour, Context, Event, Font, Frame, Point, Rect, Sheet};
+use mode4::{
+    Action, AnySetting, Best, Cartridge, Colour, Context, Event, Font, Frame, Point, Ranking, Rect,
+    Setting, Sheet,
+};
 use serde::{Deserialize, Serialize};
 
 const UP: Action = Action::new("snake.up", "Up", "up w");
 const DOWN: Action = Action::new("snake.down", "Down", "down s");
 const LEFT: Action = Action::new("snake.left", "Left", "left a");
 const RIGHT: Action = Action::new("snake.right", "Right", "right d");
+const NEXT_SPEED: Action = Action::new("snake.next_speed", "Next speed", "tab pad-north");
+const TOP_TEN: Action = Action::new("snake.top_ten", "Top ten", "t pad-west");
+const QUIT: Action = Action::new("snake.quit", "Quit", "escape");
+
+const SPEED: Setting<u8> = Setting::number("snake.speed", 1..=5, 3);
 
 const CELL: i32 = 10;
 const FIELD: Rect = Rect::new(1, 2, 30, 17);
-const TICKS_PER_STEP: u64 = 7;
+const TICKS_PER_STEP: [u64; 5] = [13, 10, 7, 5, 3];
 
 #[derive(Clone, Serialize, Deserialize)]
 struct Game {
@@ -30,11 +38,17 @@ impl Game {
         Self { body, heading: None, apple: Point::new(20, 10), over: false }
     }
 
+    fn is_fresh(&self) -> bool {
+        self.body == Self::new().body
+    }
+
     fn step(&mut self, heading: Point, ctx: &mut Context) {
         let head = self.body[0] + heading;
         if !FIELD.contains(head) || self.body.contains(&head) {
-            (self.over, self.heading) = (true, None);
-            return ctx.play("crash");
+            self.over = true;
+            self.heading = None;
+            ctx.play("crash");
+            return ctx.finish_game(&ranking(ctx), self.body.len() as u32);
         }
         self.body.push_front(head);
         if head == self.apple {
@@ -47,6 +61,12 @@ impl Game {
     }
 }
 
+/// Each speed has a top ten of its own.
+fn ranking(ctx: &Context) -> Ranking {
+    let speed = ctx.get(&SPEED);
+    Ranking::new(format!("speed-{speed}"), format!("Longest at speed {speed}"), Best::Highest)
+}
+
 struct Snake {
     game: Game,
     tiles: Sheet,
@@ -55,7 +75,8 @@ struct Snake {
 impl Cartridge for Snake {
     type State = Game;
 
-    const KEYS: &'static [Action] = &[UP, DOWN, LEFT, RIGHT];
+    const KEYS: &'static [Action] = &[UP, DOWN, LEFT, RIGHT, NEXT_SPEED, TOP_TEN, QUIT];
+    const SETTINGS: &'static [&'static dyn AnySetting] = &[&SPEED];
 
     fn start(ctx: &mut Context) -> Result<Self, String> {
         Ok(Self { game: Game::new(), tiles: ctx.sheet("tiles")? })
@@ -65,23 +86,37 @@ impl Cartridge for Snake {
         for (action, x, y) in [(UP, 0, -1), (DOWN, 0, 1), (LEFT, -1, 0), (RIGHT, 1, 0)] {
             if ctx.pressed(action, event) && self.game.over {
                 self.game = Game::new();
+                ctx.begin_game();
+                ctx.fade();
             } else if ctx.pressed(action, event)
                 && self.game.body[0].offset(x, y) != self.game.body[1]
             {
                 self.game.heading = Some(Point::new(x, y));
             }
         }
+        if ctx.pressed(NEXT_SPEED, event) && (self.game.over || self.game.is_fresh()) {
+            ctx.set(&SPEED, ctx.get(&SPEED) % 5 + 1);
+        } else if ctx.pressed(NEXT_SPEED, event) {
+            ctx.notify("The speed changes between games.");
+        } else if ctx.pressed(TOP_TEN, event) {
+            ctx.show_scores(&ranking(ctx));
+        } else if ctx.pressed(QUIT, event) {
+            ctx.ask("Quit Snake?");
+        } else if event == Event::Answer(true) {
+            ctx.exit();
+        }
     }
 
     fn tick(&mut self, ctx: &mut Context) {
+        let ticks_per_step = TICKS_PER_STEP[usize::from(ctx.get(&SPEED)) - 1];
         if let Some(heading) =
-            self.game.heading.filter(|_| ctx.ticks().is_multiple_of(TICKS_PER_STEP))
+            self.game.heading.filter(|_| ctx.ticks().is_multiple_of(ticks_per_step))
         {
             self.game.step(heading, ctx);
         }
     }
 
-    fn draw(&self, frame: &mut Frame, _ctx: &Context) {
+    fn draw(&self, frame: &mut Frame, ctx: &Context) {
         let Game { body, heading, apple, over } = &self.game;
         frame.outline(Rect::new(8, 18, 304, 174), Colour::LIGHT_CYAN);
         frame.sprite(self.tiles.tile(2, CELL, CELL), *apple * CELL);
@@ -92,6 +127,9 @@ impl Cartridge for Snake {
         let advice = if heading.is_none() { "Press an arrow" } else { "" };
         let status = format!("Length {}  {news}{advice}", body.len());
         frame.text(&status, Point::new(8, 6), Font::Big, Colour::WHITE);
+        let [speed, top_ten] = [NEXT_SPEED, TOP_TEN].map(|action| ctx.key_label(action));
+        let keys = format!("{speed}: speed {}    {top_ten}: top ten", ctx.get(&SPEED));
+        frame.text(&keys, Point::new(8, 193), Font::Tiny, Colour::LIGHT_CYAN);
     }
 
     fn save(&self) -> Option<Game> {
@@ -106,6 +144,10 @@ impl Cartridge for Snake {
         }
         self.game = game;
         Ok(())
+    }
+
+    fn is_under_way(&self) -> bool {
+        !self.game.over
     }
 
     fn pause(&mut self, _ctx: &mut Context) {

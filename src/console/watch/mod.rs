@@ -3,6 +3,8 @@
 mod bar;
 mod leaving;
 mod tape;
+#[cfg(test)]
+mod tests;
 
 use serde_json::json;
 
