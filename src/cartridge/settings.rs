@@ -79,6 +79,12 @@ impl Settings {
         Ok(())
     }
 
+    /// Takes back what [`Settings::give`] gave.
+    pub(crate) fn take_back(&mut self, setting: &dyn AnySetting) {
+        self.given.remove(&setting.key());
+        self.revision += 1;
+    }
+
     /// Sets the value that holds until the player has chosen one.
     pub(crate) fn prefer(&mut self, setting: &dyn AnySetting, text: &str) -> Result<(), String> {
         let value = self.checked(setting, Value::Text(text.to_owned()))?;

@@ -1,7 +1,7 @@
 //! A cartridge that is switched on, with its journal.
 
 use super::palettes::Palettes;
-use super::resume::{ResumeFile, mark, saved_game, snapshot};
+use super::resume::{ResumeFile, mark, mark_ticks, saved_game, snapshot};
 use crate::calendar::Stamp;
 use crate::cartridge::{
     Audience, Context, Drawer, Entry, Playback, Recorder, Request, Role, Running, Session, Timing,
@@ -156,6 +156,23 @@ impl Inserted {
     pub(super) fn save(&mut self, ctx: &mut Context) -> Option<SavedGame> {
         self.program.prepare_to_save(ctx);
         saved_game(&*self.program, &self.entry, ctx)
+    }
+
+    /// A host that rewinds saves on every tick, which must not add to the journal or to the disk.
+    pub(super) fn save_for_host(&mut self, ctx: &mut Context) -> Option<SavedGame> {
+        let end = ctx.session.journal.as_ref()?.end();
+        // A snapshot would hold all that this adds.
+        if mark_ticks(&self.entry).is_none() {
+            self.program.prepare_to_save(ctx);
+        }
+        let saved = saved_game(&*self.program, &self.entry, ctx);
+        ctx.session.journal.as_mut()?.cut_at(end);
+        let mut saved = saved?;
+        // Recorded input would soon outgrow the room that a host keeps for a state.
+        if let Some(mark) = saved.mark.take_if(|_| self.recorder.is_some()) {
+            saved.journal = Journal::new(saved.journal.id, mark.snapshot);
+        }
+        Some(saved)
     }
 
     /// Reads a state that is this cartridge's to load. The store tells the player of any other.

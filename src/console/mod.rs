@@ -90,6 +90,8 @@ pub struct Console {
     ctx: Context,
     library: Rc<Library>,
     shelf: Entry,
+    /// What the run began with. A ROM that was given by its path has no other name to be found by.
+    first: Entry,
     palettes: Palettes,
     seed: Option<u64>,
     front: Inserted,

@@ -40,6 +40,10 @@ impl Palettes {
         self.0.iter().map(|palette| palette.name.clone())
     }
 
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.position(name).is_some()
+    }
+
     fn position(&self, name: &str) -> Option<usize> {
         self.0.iter().position(|palette| palette.name.eq_ignore_ascii_case(name))
     }

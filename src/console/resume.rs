@@ -99,7 +99,7 @@ impl ResumeFile {
     }
 }
 
-fn mark_ticks(entry: &Entry) -> Option<u32> {
+pub(super) fn mark_ticks(entry: &Entry) -> Option<u32> {
     entry.referee.map_or(Some(INPUT_MARK_TICKS), |referee| referee.mark_ticks())
 }
 

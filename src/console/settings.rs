@@ -1,8 +1,10 @@
 //! The settings of the display and the sound.
 
-use super::{keys, watch};
+use super::setup::resolve;
+use super::{Console, keys, watch};
 use crate::cartridge::settings::SHARED;
 use crate::cartridge::{AnySetting, Entry, Setting};
+use crate::plain_text::excerpt;
 use crate::video::{Filter, Scaling};
 
 pub(crate) const FULLSCREEN: Setting<bool> = Setting::flag("display.fullscreen", false);
@@ -21,4 +23,28 @@ pub(super) fn known<'a>(entries: impl Iterator<Item = &'a Entry>) -> Vec<&'a dyn
     known.extend(SHARED.iter().chain(ALL));
     known.extend(keys::ALL.iter().chain(watch::KEYS).map(|action| action as &dyn AnySetting));
     known
+}
+
+impl Console {
+    /// Sets a value for the rest of this run, as [`Setup::set`](crate::Setup::set) does at its
+    /// start. With `None` the player's own value holds again.
+    ///
+    /// # Errors
+    /// What is wrong with the key or the value.
+    pub fn set(&mut self, key: &str, value: Option<&str>) -> Result<(), String> {
+        let library = self.library.clone();
+        let setting = resolve(key, None, &known(library.built_in.iter()))?;
+        let is_palette = key.eq_ignore_ascii_case(PALETTE.name());
+        match value {
+            Some(name) if is_palette && !self.palettes.has(name) => {
+                return Err(format!("there is no palette {}", excerpt(name)));
+            }
+            Some(value) => self.ctx.settings.give(setting, value)?,
+            None => self.ctx.settings.take_back(setting),
+        }
+        if is_palette {
+            self.guarded(Self::apply_palette);
+        }
+        Ok(())
+    }
 }

@@ -229,7 +229,7 @@ pub(crate) fn split_at_equals(word: &OsStr) -> Option<(&str, &OsStr)> {
     Some((str::from_utf8(&bytes[..at]).ok()?, value))
 }
 
-fn resolve<'a>(
+pub(super) fn resolve<'a>(
     key: &str,
     running: Option<&Entry>,
     known: &[&'a dyn AnySetting],
@@ -293,11 +293,12 @@ impl Console {
         ctx.offer = orders.offer.map(|(offer, _)| offer);
         let entry = orders.first.unwrap_or_else(|| shelf.clone());
         let keeping = if entry.id() == shelf.id() { Keeping::Never } else { Keeping::Resumed };
-        let (front, _) = Inserted::start(entry, keeping, seed, &palettes, &mut ctx)?;
+        let (front, _) = Inserted::start(entry.clone(), keeping, seed, &palettes, &mut ctx)?;
         let mut console = Self {
             ctx,
             library,
             shelf,
+            first: entry,
             palettes,
             seed,
             front,

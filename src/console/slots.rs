@@ -31,10 +31,10 @@ impl Record for SavedConsole {
 
 impl Console {
     /// The running cartridge and its game, for a host that keeps save states of its own. Scores,
-    /// settings and open windows are no part of it.
+    /// settings and open windows are no part of it. It changes nothing, and may be called every tick.
     pub fn save(&mut self) -> Vec<u8> {
         let mut game = None;
-        self.guarded(|console| game = console.front.save(&mut console.ctx));
+        self.guarded(|console| game = console.front.save_for_host(&mut console.ctx));
         let (rom, game) = (self.front.entry.rom.name.clone(), game.as_ref().map(codec::seal));
         codec::seal(&SavedConsole { rom, game })
     }
@@ -67,7 +67,6 @@ impl Console {
         if Ledger::look_up(id, None, &mut self.ctx.store).is_none() {
             Ledger::enter(id.0, self.ctx.platform.stamp(), why, &mut self.ctx.store);
         }
-        self.front.checkpoint(&mut self.ctx);
         self.windows.modals.close_all();
         self.watch = None;
         self.rewind = Rewind::default();
@@ -101,6 +100,7 @@ impl Console {
             return self.ctx.notify(format!("Slot {number} is empty."));
         }
         let loaded = self.front.read(&name, &mut self.ctx).map(|saved| self.load_game(saved));
+        self.front.checkpoint(&mut self.ctx);
         if let Some(Err(why)) = &loaded {
             self.ctx.store.set_aside(&name, why.trim_end_matches('.'));
         }

@@ -47,9 +47,13 @@ impl Console {
 
     /// Goes by way of the shelf to the ROM of this name, with no transition.
     pub(super) fn switch_to(&mut self, name: &str) -> Result<(), String> {
-        let is_shelf = name == self.shelf.rom.name;
-        let entry = (!is_shelf).then(|| self.library.find(Path::new(name), &mut self.ctx.store));
-        let entry = entry.transpose()?;
+        let entry = if name == self.shelf.rom.name {
+            None
+        } else if name == self.first.rom.name {
+            Some(self.first.clone())
+        } else {
+            Some(self.library.find(Path::new(name), &mut self.ctx.store)?)
+        };
         self.back_to_shelf();
         if let Some(entry) = entry {
             self.insert(entry, Keeping::Resumed)?;

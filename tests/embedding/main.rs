@@ -1,5 +1,6 @@
 //! What a host such as the page gets from the public API.
 
+mod front_end;
 mod links;
 mod page;
 mod touch;
