@@ -9,6 +9,10 @@ mod meter;
 #[cfg(target_os = "linux")]
 mod muncher;
 #[cfg(target_os = "linux")]
+#[expect(dead_code, reason = "the tests use the rest")]
+#[path = "../../tests/window/pad.rs"]
+mod pad;
+#[cfg(target_os = "linux")]
 mod report;
 
 use mode4::bench;

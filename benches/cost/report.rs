@@ -10,6 +10,7 @@ use x11rb::protocol::xproto::ConnectionExt;
 use crate::desktop::{Desktop, Process, SCREEN, wait_for};
 use crate::meter::{Load, resident_mb};
 use crate::muncher::Player;
+use crate::pad::{HAT_Y, Pad};
 
 const MODE4: &str = env!("CARGO_BIN_EXE_mode4");
 const NOT_PUZZLES: [&str; 2] = ["muncher", "mconfig"];
@@ -61,11 +62,19 @@ pub(crate) fn print() {
     );
 
     an_hour_headless(desktop);
-    let delays = input_delays_ms(desktop);
-    let (median, longest) = (delays[INPUTS / 2], delays[INPUTS - 1]);
-    println!(
-        "| Input to picture | median {median:.0} ms, longest {longest:.0} ms | a tick is 17 ms |\n"
-    );
+    let mut pad = Pad::plug_in(desktop, 0);
+    let by_pointer = input_delays_ms(desktop, |is_down| {
+        let y = if is_down { 185 } else { 130 };
+        desktop.connection.warp_pointer(x11rb::NONE, desktop.root(), 0, 0, 0, 0, 260, y).unwrap();
+    });
+    let by_pad = input_delays_ms(desktop, |is_down| pad.tap(HAT_Y, if is_down { 1 } else { -1 }));
+    for (what, delays) in [("Input", by_pointer), ("Pad", by_pad)] {
+        let (median, longest) = (delays[INPUTS / 2], delays[INPUTS - 1]);
+        println!(
+            "| {what} to picture | median {median:.0} ms, longest {longest:.0} ms | a tick is 17 ms |"
+        );
+    }
+    println!();
 }
 
 /// Each run starts with nothing stored, so that none resumes another's game.
@@ -184,19 +193,19 @@ fn an_hour_headless(desktop: &Desktop) {
     println!("| Headless Mr. Muncher in play | {rate:.0} ticks a second | |");
 }
 
-/// From moving the pointer between a menu's items to seeing the highlight move, shortest first.
-fn input_delays_ms(desktop: &Desktop) -> Vec<f64> {
-    let _program = Process::start(&mut command(desktop, "mode4 run multipuzzle --fullscreen"));
+/// From going down or up a menu's items to seeing the highlight move, shortest first.
+fn input_delays_ms(desktop: &Desktop, mut go: impl FnMut(bool)) -> Vec<f64> {
+    let mut mode4 = command(desktop, "mode4 run multipuzzle --fullscreen");
+    Pad::show_all_to(&mut mode4, desktop);
+    let _program = Process::start(&mut mode4);
     wait_for_full_screen(desktop);
     let first_item = Rect::new(200, 110, 100, 30);
-    let point_at =
-        |y| desktop.connection.warp_pointer(x11rb::NONE, desktop.root(), 0, 0, 0, 0, 260, y);
     desktop.run("xdotool sleep 1 key F2 mousemove 260 130 sleep 0.5");
     let delay = |input: usize| {
         // From well before the console dozes off until well after, at every moment of a tick.
         sleep(TICK.mul_f64(3.0 + 0.88 * input as f64));
         let (before, start) = (desktop.pixels(first_item), Instant::now());
-        point_at([185, 130][input % 2]).unwrap();
+        go(input.is_multiple_of(2));
         wait_for("the highlight to move", || (desktop.pixels(first_item) != before).then_some(()));
         elapsed_ms(start)
     };

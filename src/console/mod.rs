@@ -120,6 +120,8 @@ pub struct Console {
     pointed_at: u64,
     /// When the host last called, in real time.
     last_call: Option<Duration>,
+    /// A script is under way. A pause that it does not know of would swallow its next key.
+    pub(crate) ignores_stalls: bool,
     has_quit: bool,
     has_crashed: bool,
 }
@@ -279,7 +281,8 @@ impl Console {
     fn notice_stall(&mut self) {
         if self.ctx.platform.timing == Timing::RealTime {
             let now = self.ctx.platform.system.now();
-            if self.last_call.replace(now).is_some_and(|last| now.abs_diff(last) > LONGEST_STALL) {
+            let gap = self.last_call.replace(now).map(|last| now.abs_diff(last));
+            if gap.is_some_and(|gap| gap > LONGEST_STALL) && !self.ignores_stalls {
                 self.interrupt();
             }
         }

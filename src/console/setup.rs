@@ -320,6 +320,7 @@ impl Console {
             ticks: 0,
             pointed_at: 0,
             last_call: None,
+            ignores_stalls: false,
             has_quit: false,
             has_crashed: false,
         };

@@ -120,7 +120,9 @@ impl Live<'_> {
         if self.is_over() {
             return Ok(());
         }
-        match self.run.follow_script()? {
+        let wants = self.run.follow_script()?;
+        self.run.console.ignores_stalls = wants == Wants::Tick;
+        match wants {
             Wants::Quit => self.script_has_quit = true,
             // A script may send a line, or look at the picture, at any tick.
             Wants::Tick => (step, self.still_ticks) = (Console::tick, 0),

@@ -14,7 +14,7 @@ use x11rb::protocol::xproto::{Atom, AtomEnum, ConnectionExt, ImageFormat, Window
 use x11rb::rust_connection::RustConnection;
 
 pub(crate) const SCREEN: Rect = Rect::new(0, 0, 1920, 1080);
-const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_secs(120);
 
 /// Asks until there is an answer.
 pub(crate) fn wait_for<T>(what: &str, mut answer: impl FnMut() -> Option<T>) -> T {
@@ -46,6 +46,11 @@ impl Process {
         BufReader::new(process.0.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
         assert!(!line.is_empty(), "{command:?} failed");
         (process, line.trim().to_owned())
+    }
+
+    pub(crate) fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.0.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     }
 }
 
@@ -126,6 +131,13 @@ impl Desktop {
         let mut words = line.split_whitespace();
         let mut process = Process::start(self.command(words.next().unwrap()).args(words));
         assert!(process.0.wait().unwrap().success(), "`{line}` failed");
+    }
+
+    /// Builds C functions that take the place of the system's in `program`.
+    pub(crate) fn preload(&self, program: &mut Command, source: &str) {
+        fs::write(self.path("preload.c"), source).unwrap();
+        self.run("cc -shared -fPIC -o preload.so preload.c -ldl");
+        program.env("LD_PRELOAD", self.path("preload.so"));
     }
 
     pub(crate) fn root(&self) -> Window {

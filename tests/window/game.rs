@@ -30,7 +30,7 @@ pub(crate) fn mode4(desktop: &Desktop) -> Command {
 pub(crate) struct Game<'a> {
     pub(crate) desktop: &'a Desktop,
     pub(crate) window: Window,
-    process: Process,
+    pub(crate) process: Process,
     answers: BufReader<ChildStdout>,
 }
 
@@ -123,6 +123,31 @@ impl<'a> Game<'a> {
             });
             is_shown.then_some(picture)
         })
+    }
+
+    /// Ends the script, which keeps a console awake, and waits until it has had time to doze off.
+    pub(crate) fn leave_to_doze(&mut self) {
+        const SLEEPS: u64 = 30;
+        drop(self.process.0.stdin.take());
+        let status = format!("/proc/{}/status", self.process.0.id());
+        let sleeps = || {
+            let status = fs::read_to_string(&status).ok()?;
+            let line = status.lines().find_map(|it| it.strip_prefix("voluntary_ctxt_switches:"))?;
+            line.trim().parse::<u64>().ok()
+        };
+        let before = sleeps().unwrap();
+        wait_for("it to doze", || sleeps().filter(|&now| now > before + SLEEPS));
+    }
+
+    /// Each thread's name, with the scheduler's figures for it, which change whenever it runs.
+    #[cfg(feature = "gamepads")]
+    pub(crate) fn threads(&self) -> Vec<(String, String)> {
+        let threads = fs::read_dir(format!("/proc/{}/task", self.process.0.id())).unwrap();
+        let describe = |thread: fs::DirEntry| {
+            let read = |name| fs::read_to_string(thread.path().join(name)).ok();
+            Some((read("comm")?.trim().to_owned(), read("schedstat")?))
+        };
+        threads.flatten().filter_map(describe).collect()
     }
 
     pub(crate) fn stderr(&self) -> String {

@@ -8,9 +8,12 @@ mod input;
 mod model;
 mod others;
 #[cfg(feature = "gamepads")]
+mod pad;
+#[cfg(feature = "gamepads")]
 mod pads;
 mod picture;
 mod placement;
+mod signals;
 #[cfg(feature = "sound")]
 mod sound;
 mod transfer;

@@ -4,6 +4,7 @@ use std::fs;
 use std::process::Stdio;
 
 use image::{Rgb, RgbImage};
+use mode4::Point;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use serde_json::Value;
@@ -11,13 +12,19 @@ use serde_json::Value;
 use crate::desktop::{Desktop, Process, wait_for};
 use crate::game::Game;
 
-/// A Tk window in the screen's corner, from which the picture can be dragged.
+/// A Tk window in the screen's corner, from which the picture can be dragged. It makes a file as
+/// the drag begins, and another once a window has said that it would take the drop.
 const DRAG_SOURCE: &str = r#"
 package require tkdnd
 wm geometry . 100x100+0+0
 pack [label .source -text drag] -fill both -expand 1
 tkdnd::drag_source register .source DND_Files
 bind .source <<DragInitCmd>> {list copy DND_Files [list [file normalize "my cat.png"]]}
+proc note {name args} {close [open $name w]}
+trace add variable ::tkdnd::xdnd::_dragging write {note dragging}
+trace add variable ::tkdnd::xdnd::_dodragdrop_drop_target_accepts_drop write {apply {args {
+    if {$::tkdnd::xdnd::_dodragdrop_drop_target_accepts_drop} {note accepted}
+}}}
 tkwait visibility .source
 puts ready
 flush stdout
@@ -41,19 +48,17 @@ pub(crate) fn drag_a_picture_to(game: &mut Game) {
     write_picture(desktop);
     fs::write(desktop.path("source.tcl"), DRAG_SOURCE).unwrap();
     let _source = Process::announced(desktop.command("wish").arg("source.tcl"));
-    let to = desktop.area(game.window).unwrap();
-    let has_arrived = |state: Value| state["cartridge"] == "multipuzzle";
-    // As a hand would, it goes in steps, and lingers until the source has heard from the window.
-    wait_for("the drop", || {
-        game.xdotool(
-            "mousemove 50 70 mousedown 1 sleep 0.1 mousemove 60 80 sleep 0.1 mousemove 70 90",
-        );
-        for step in 1..=4 {
-            game.xdotool(&format!("sleep 0.1 mousemove {} {}", to.x + 40 * step, to.y + 40 * step));
-        }
-        game.xdotool("sleep 0.2 mouseup 1");
-        has_arrived(game.script("wait 30")).then_some(())
-    });
+    let wave_until = |note: &str, Point { x, y }| {
+        wait_for(note, || {
+            desktop.run(&format!("xdotool mousemove {x} {y} mousemove {} {y}", x + 20));
+            desktop.path(note).exists().then_some(())
+        });
+    };
+    game.xdotool("mousemove 30 70 mousedown 1");
+    wave_until("dragging", Point::new(50, 70));
+    let window = desktop.area(game.window).unwrap();
+    wave_until("accepted", Point::new(window.x + 150, window.y + 150));
+    game.xdotool("mouseup 1");
     wait_for_puzzle_of(game, "my cat.png");
 }
 

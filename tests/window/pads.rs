@@ -1,47 +1,18 @@
-//! Gamepads through gilrs. The devices are pipes, which `fake_pad.c` passes off as the kernel's.
+//! Gamepads through gilrs, and machines that have none.
 
 use std::fs::{self, File};
-use std::io::Write;
 
 use x11rb::protocol::screensaver::{ConnectionExt as _, State};
 use x11rb::protocol::xproto::{ConnectionExt as _, ScreenSaver};
 
 use crate::desktop::{Desktop, Process, wait_for};
 use crate::game::{Game, PUZZLE, mode4, shows_text};
-
-/// The kernel's type and code for each control.
-type Control = [u16; 2];
-const EAST: Control = [1, 0x131];
-const SELECT: Control = [1, 0x13A];
-const STICK_Y: Control = [3, 1];
-const HAT_X: Control = [3, 0x10];
-
-struct Pad(File);
-
-impl Pad {
-    fn plug_in(desktop: &Desktop, number: u8) -> Self {
-        desktop.run("mkdir -p input");
-        desktop.run(&format!("mkfifo input/event{number}"));
-        let path = desktop.path(&format!("input/event{number}"));
-        Self(File::options().read(true).write(true).open(path).unwrap())
-    }
-
-    /// Moves a control to `value`, and lets it go.
-    fn tap(&mut self, control: Control, value: i32) {
-        let (time, control) = ([0; 2 * size_of::<usize>()], control.map(u16::to_ne_bytes));
-        for value in [value, 0] {
-            let event = [&time[..], control.as_flattened(), &value.to_ne_bytes()].concat();
-            self.0.write_all(&event).unwrap();
-        }
-    }
-}
+use crate::pad::{EAST, HAT_X, HAT_Y, Pad, SELECT, STICK_Y};
 
 fn start(desktop: &Desktop) -> Game<'_> {
-    fs::write(desktop.path("fake_pad.c"), include_str!("fake_pad.c")).unwrap();
-    desktop.run("cc -shared -fPIC -o fake_pad.so fake_pad.c -ldl");
     let mut command = mode4(desktop);
-    command.env("LD_PRELOAD", desktop.path("fake_pad.so")).env("GILRS_DISABLE_UDEV", "1");
-    Game::run(desktop, command, PUZZLE)
+    Pad::show_all_to(&mut command, desktop);
+    Game::run(desktop, command, &format!("{PUZZLE} --scale 1"))
 }
 
 #[test]
@@ -92,4 +63,54 @@ fn playing_with_a_pad_holds_off_the_screensavers_of_x_and_of_the_desktop() {
     wait_for("the screen to wake", || (state() != u8::from(State::ON)).then_some(()));
     wait_for("the call", || has_heard("interface=org.freedesktop.ScreenSaver; member=Inhibit"));
     wait_for("its reason", || has_heard("string \"A gamepad is in use\""));
+}
+
+#[test]
+fn a_console_that_is_left_to_doze_answers_a_pad() {
+    let desktop = Desktop::start();
+    let mut pad = Pad::plug_in(&desktop, 0);
+    let mut game = start(&desktop);
+    game.script("key f10\nsettle");
+    let picture = game.wait_for_picture(320, 200).0;
+    let before = desktop.pixels(picture);
+    game.leave_to_doze();
+    pad.tap(HAT_Y, 1);
+    wait_for("the highlight to move", || (desktop.pixels(picture) != before).then_some(()));
+}
+
+#[test]
+fn the_launch_does_not_wait_for_udev_whether_that_fails_or_hangs() {
+    for ending in ["return 0;", "for (;;) pause();"] {
+        let desktop = Desktop::start();
+        let udev = format!(
+            "#include <fcntl.h>\n#include <unistd.h>\n\
+             void *udev_new(void) {{ creat(\"asked\", 0600); {ending} }}"
+        );
+        let mut command = mode4(&desktop);
+        desktop.preload(&mut command, &udev);
+        let mut game = Game::run(&desktop, command, &format!("{PUZZLE} --scale 1"));
+        wait_for("udev to be asked", || desktop.path("asked").exists().then_some(()));
+        game.xdotool("key Left");
+        game.wait_for_moves(1);
+        assert_eq!(game.stderr(), "");
+        game.quit();
+    }
+}
+
+#[test]
+fn listening_for_pads_never_wakes_a_thread_while_none_is_played() {
+    let (bare, with_pad) = (Desktop::start(), Desktop::start());
+    let _pad = Pad::plug_in(&with_pad, 0);
+    for mut game in [Game::start(&bare, &format!("{PUZZLE} --scale 1")), start(&with_pad)] {
+        let activity = |game: &Game| {
+            let threads = game.threads().into_iter();
+            let mut listeners = threads.filter(|(name, _)| name == "pads" || name == "gilrs");
+            Some([listeners.next()?, listeners.next()?])
+        };
+        wait_for("a second in which they sleep", || {
+            let before = activity(&game)?;
+            game.script("wait 60");
+            (activity(&game)? == before).then_some(())
+        });
+    }
 }

@@ -18,7 +18,7 @@ fn full_screen_covers_the_screen_comes_back_and_is_remembered() {
     game.wait_for_picture(1600, 1000);
     assert_eq!(desktop.area(game.window), Some(SCREEN));
     assert_eq!(desktop.property(game.window, "_NET_WM_BYPASS_COMPOSITOR"), [1]);
-    game.xdotool("key F11");
+    game.xdotool("key alt+Return");
     game.wait_for_area(windowed);
     assert_eq!(desktop.property(game.window, "_NET_WM_BYPASS_COMPOSITOR"), [0]);
     game.wait_for_picture(1280, 800);
@@ -68,8 +68,10 @@ fn only_what_changed_is_sent() {
     let desktop = Desktop::start();
     let mut game = Game::start(&desktop, &format!("{PUZZLE} --scale 1"));
     game.wait_for_picture(320, 200);
-    // The picture may be there while the answer to an Expose is still on its way. A move is sent later.
-    game.script("key left\nsettle");
+    // The picture may be there while an Expose is still on its way. A real key queues behind it.
+    game.xdotool("key Left");
+    game.wait_for_moves(1);
+    game.script("settle");
     let picture = game.wait_for_picture(320, 200).0;
     let (connection, corner) = (&desktop.connection, Rect::new(picture.x, picture.y, 1, 1));
     let pen = connection.generate_id().unwrap();
@@ -117,7 +119,7 @@ fn the_game_is_kept_however_the_window_ends() {
     let desktop = Desktop::start();
     let mut game = Game::start(&desktop, "run multipuzzle");
     let mut bricks = game.script("key ctrl+n\nsettle")["game"]["bricks"].clone();
-    for ending in ["key alt+F4", "windowclose WINDOW", "windowkill WINDOW"] {
+    for ending in ["key alt+F4", "key ctrl+q", "windowclose WINDOW", "windowkill WINDOW"] {
         game.xdotool(ending);
         game.wait_for_clean_exit();
         game = Game::start(&desktop, "run multipuzzle");
@@ -142,8 +144,7 @@ fn the_game_is_kept_when_the_display_goes_away() {
     let mut game = Game::start(&desktop, "run multipuzzle");
     let bricks =
         game.script("key ctrl+n\nsettle\nkey left\nkey right\nsettle")["game"]["bricks"].take();
-    let kill = format!("kill {}", desktop.server.0.id());
-    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    desktop.server.signal("TERM");
     game.wait_for_clean_exit();
     let next = Desktop::bare();
     std::fs::rename(desktop.path("mode4"), next.path("mode4")).unwrap();

@@ -20,8 +20,20 @@ pub(crate) fn listen() {
     let interrupted = Arc::<AtomicBool>::default();
     flag::register_conditional_default(SIGINT, interrupted.clone()).ok();
     flag::register(SIGINT, interrupted).ok();
-    for signal in [SIGINT, SIGTERM, SIGHUP] {
+    // `nohup` has asked for the run to outlive its terminal.
+    let hang_up = Some(SIGHUP).filter(|&signal| !is_ignored(signal));
+    for signal in [SIGINT, SIGTERM].into_iter().chain(hang_up) {
         flag::register(signal, ASKED.clone()).ok();
+    }
+}
+
+#[cfg(unix)]
+fn is_ignored(signal: libc::c_int) -> bool {
+    // SAFETY: zeros are a valid action, and with no new one given the call only fills in the old.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action);
+        action.sa_sigaction == libc::SIG_IGN
     }
 }
 

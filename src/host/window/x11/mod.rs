@@ -31,7 +31,7 @@ use self::desktop::Desktop;
 use self::drops::Drops;
 use self::keyboard::Keyboard;
 use self::painter::{Depth, Painter};
-use self::server::{Fallible, Server, wait_to_read};
+use self::server::{Fallible, Server};
 pub(crate) use self::waker::Waker;
 use self::xlib::{Message, XlibWindow};
 use super::news::{Input, News};
@@ -171,9 +171,7 @@ impl Native {
     }
 
     pub(super) fn wait_for_input(&self, longest: Duration) {
-        let (own, ear) = (self.server.connection.stream(), self.waker.ear());
-        wait_to_read([own.as_fd(), self.window.socket(), ear.as_fd()], longest);
-        while ear.recv(&mut [0]).is_ok() {}
+        self.waker.wait([self.server.connection.stream().as_fd(), self.window.socket()], longest);
     }
 
     pub(super) fn waker(&self) -> Waker {
