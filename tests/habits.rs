@@ -47,7 +47,7 @@ fn in_a_corridor(flags: &str) -> Player {
     let home = Home::new();
     home.write(
         "set/MBOARD.001",
-        "#######################\n#.         P  O      .#\n#######################\n",
+        "#######################\n#.         P  o      .#\n#######################\n",
     );
     let mut player = home.play(&format!("run muncher --set boards=set {flags}"));
     player.run("key space; settle; key p; settle; key 1; settle; wait 130");

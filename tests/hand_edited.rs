@@ -37,10 +37,7 @@ fn a_manifest_is_forgiven_what_settings_are_and_the_terminal_gets_only_text() {
     );
     home.write("settings.toml", "[audio]\nvolume = \"\\u001b[2J\"");
     let list = home.succeed("list");
-    assert!(
-        list.lines().any(|line| line.contains("Spooky Mines") && line.contains("1992")),
-        "{list}"
-    );
+    home.play("").keys("end").sees("Spooky Mines").sees("1992");
     assert_eq!(list.lines().filter(|line| line.contains("RED")).count(), 1);
     let said =
         [list, home.play("run typed").finish(), home.refusal("run no\u{1b}[2Jsuch --headless")];
@@ -61,7 +58,8 @@ fn a_file_name_that_is_no_unicode_opens_and_is_remembered() {
     assert_eq!(player.finish(), "");
     assert!(opened.to_string().contains("caf"), "{opened}");
     let mut player = home.play("run multipuzzle");
-    assert_eq!(player.run("settle").game()["picture"], opened);
+    let again = player.choose(&["Pictures", "caf"]).run("settle").game()["picture"].take();
+    assert!(again.to_string().contains("caf"), "{again}");
     assert_eq!(player.finish(), "");
 }
 

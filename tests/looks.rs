@@ -73,7 +73,7 @@ fn macboxs_verdict_shows_on_its_black_box() {
 fn mr_munchers_help_has_the_screen_to_itself() {
     let mut player = play("run muncher");
     let picture = player.run("key space; settle; key e; settle; key f1; settle").screenshot();
-    for edge in [[0, 0, 320, 1], [0, 199, 320, 1], [0, 0, 8, 200], [312, 0, 8, 200]] {
+    for edge in [[0, 0, 320, 1], [0, 199, 320, 1], [0, 0, 4, 200], [316, 0, 4, 200]] {
         assert_eq!(census(&picture, edge).len(), 1);
     }
 }

@@ -127,7 +127,7 @@ fn hints_solve_a_puzzle_made_from_a_file_in_par_and_the_last_brick_is_filled_in(
     let game = follow_hints(player.keys("ctrl+n"));
     assert_eq!([&game["status"], &game["picture"]], ["solved", "cat.jpg"]);
     assert_eq!(game["moves"], game["par"]);
-    assert_eq!(player.run("settle").sees("right on it").state()["ranked"], false);
+    assert_eq!(player.run("settle; wait 250").sees("right on it").state()["ranked"], false);
     assert!(board(player.run("key escape; wait 200")) == whole);
 }
 

@@ -108,8 +108,9 @@ impl Keyboard {
             (KEYS_WIDTH + 2 * MARGIN, rows.len() as i32 * ROW_HEIGHT + 2 * MARGIN);
         let y = if field.centre().y > HEIGHT / 2 { 1 } else { HEIGHT - height - 1 };
         let panel = Rect::new((WIDTH - width) / 2, y, width, height);
-        frame.fill_rounded(panel, 2, THEME.accent);
-        frame.fill_rounded(panel.inset(1), 1, THEME.paper);
+        let ground = frame.labels.hide_whole(panel);
+        frame.fill_rounded(ground, 2, THEME.accent);
+        frame.fill_rounded(ground.inset(1), 1, THEME.paper);
         for (row, caps) in rows.iter().enumerate() {
             let edge =
                 |column: usize| panel.x + MARGIN + KEYS_WIDTH * column as i32 / caps.len() as i32;

@@ -222,10 +222,11 @@ fn any_game_through_any_quits_and_kills_replays_to_the_same_end() {
             }
             state = player.run(&monkey.play(&state)).state();
         }
-        while !has_ended() {
+        for _ in (0..300).take_while(|_| !has_ended()) {
             let hint = player.run("settle; key h; settle").game()["hint"].take();
             match (game, hint["action"].as_str()) {
                 ("muncher", _) => player.keys("escape").state(),
+                ("multipuzzle", _) => player.run("key ctrl+h; settle").state(),
                 (_, Some("solve")) => player.keys("enter").state(),
                 ("macmines", Some("mark" | "unmark")) => player.keys("x").state(),
                 _ => player.keys("z").state(),

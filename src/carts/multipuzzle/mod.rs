@@ -224,6 +224,8 @@ impl Puzzle for MultiPuzzle {
         self.shows_numbers = false;
         self.is_solving = false;
         self.planning = None;
+        // An undo must not happen under the cover.
+        self.desk.is_paused = false;
         if size != self.bricks.size {
             self.cut_bricks(ctx);
         } else if status != Status::Whole {

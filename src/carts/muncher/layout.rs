@@ -10,6 +10,8 @@ pub(super) const GRID: Grid =
     Grid { x: BOARD.x, y: BOARD.y, cell_width: CELL_PIXELS, cell_height: CELL_PIXELS };
 pub(super) const PANEL: Rect = Rect::new(2, 0, 82, BOARD.height);
 pub(super) const PROMPT_LINE: Rect = Rect::new(0, BOARD.bottom(), WIDTH, 10);
+/// Where the prompt line is in use, notices keep above it.
+pub(super) const NOTICE: Rect = Rect::new(BOARD.x, PROMPT_LINE.y - 17, BOARD.width, 14);
 pub(super) const SPRITE_PIXELS: i32 = 14;
 
 /// Each of these folds onto a different colour of a four-colour palette.

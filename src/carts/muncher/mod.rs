@@ -184,6 +184,9 @@ impl Cartridge for Muncher {
             Screen::Hall(_) => posters::draw_hall(frame, art, ctx),
             Screen::Farewell => posters::draw_farewell(frame, art, ctx),
         }
+        if matches!(self.screen, Screen::Menu(_) | Screen::Editor(_)) {
+            frame.notice_room = Some(layout::NOTICE);
+        }
         self.modals.draw(frame, ctx);
     }
 
