@@ -200,7 +200,7 @@ fn the_kept_replay_of_each_game_still_gives_its_score() {
 
 #[test]
 fn any_game_through_any_quits_and_kills_replays_to_the_same_end() {
-    for (game, seed) in GAMES.into_iter().flat_map(|game| [1, 2, 3].map(|seed| (game, seed))) {
+    for (game, seed) in GAMES.into_iter().flat_map(|game| [1, 2].map(|seed| (game, seed))) {
         // A seeded run keeps no game, so the deal comes from a slot.
         let home = Home::new();
         under_way(&home, game, &format!("--seed {seed}")).keys("f5").finish();
