@@ -4,6 +4,7 @@ mod common;
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::path::Path;
 
 use common::{Home, corpus};
 use image::imageops::{self, FilterType};
@@ -106,7 +107,7 @@ fn a_palette_dropped_in_the_folder_joins_the_cycle_and_a_bad_one_is_named() {
 
 #[test]
 #[ignore = "needs MODE4_CORPUS"]
-fn every_public_test_picture_loads_but_for_avif() {
+fn every_public_test_picture_loads() {
     let home = Home::new();
     let folders = fs::read_dir(corpus("pictures"))
         .unwrap()
@@ -114,23 +115,39 @@ fn every_public_test_picture_loads_but_for_avif() {
     let files: Vec<_> = folders.flatten().map(|entry| entry.unwrap().path()).collect();
     assert!(files.len() >= 52);
     for file in files {
-        let output = home.command().arg("picture").arg(&file).arg("out.png").output().unwrap();
-        let message = String::from_utf8_lossy(&output.stderr);
-        match file.extension().unwrap().to_str().unwrap() {
-            "avif" => assert!(message.contains("AVIF cannot be read"), "{message}"),
-            "heic" | "heif" if !cfg!(feature = "heic") => {
-                assert!(message.contains("HEIC"), "{message}")
-            }
-            _ => {
-                assert!(output.status.success(), "{message}");
-                let (width, height) = result(&home).dimensions();
-                assert!(
-                    (64..=320).contains(&width) && (64..=180).contains(&height),
-                    "{}",
-                    file.display()
-                );
-            }
-        }
+        let Some(shown) = converted(&home, &file, &[]) else { continue };
+        let (width, height) = shown.dimensions();
+        assert!((64..=320).contains(&width) && (64..=180).contains(&height), "{}", file.display());
+    }
+}
+
+/// None if this build is without the file's codec.
+fn converted(home: &Home, file: &Path, flags: &[&str]) -> Option<RgbImage> {
+    let output = home.command().arg("picture").arg(file).arg("out.png").args(flags).output();
+    let message = String::from_utf8(output.unwrap().stderr).unwrap();
+    if !cfg!(all(feature = "heic", feature = "avif")) && message.contains("in this build") {
+        return None;
+    }
+    assert_eq!(message, "");
+    Some(result(home))
+}
+
+/// The mean difference in a level, seen from so far that dithering does not show.
+fn difference(a: &RgbImage, b: &RgbImage) -> f64 {
+    let [a, b] = [a, b].map(|image| imageops::resize(image, 12, 12, FilterType::Triangle));
+    a.iter().zip(b.iter()).map(|(a, b)| f64::from(a.abs_diff(*b))).sum::<f64>() / a.len() as f64
+}
+
+#[test]
+#[ignore = "needs MODE4_CORPUS"]
+fn every_awkward_copy_of_a_photograph_looks_like_the_original() {
+    let home = Home::new();
+    let original = image::open(corpus("cases/pictures/expected.png")).unwrap().into_rgb8();
+    let files = Vec::from_iter(fs::read_dir(corpus("cases/pictures")).unwrap());
+    assert!(files.len() >= 13);
+    for file in files.into_iter().map(|entry| entry.unwrap().path()) {
+        let error = converted(&home, &file, &[]).map(|shown| difference(&shown, &original));
+        assert!(error < Some(1.5), "{}: {error:?}", file.display());
     }
 }
 
@@ -138,18 +155,18 @@ fn every_public_test_picture_loads_but_for_avif() {
 #[ignore = "needs MODE4_CORPUS"]
 fn one_portrait_looks_the_same_in_every_public_format_and_orientation() {
     let home = Home::new();
-    let from_afar = |name: &str| {
-        fs::copy(corpus(&format!("pictures/{name}")), home.path("in")).unwrap();
-        home.succeed("picture in out.png --size 96x96");
-        imageops::resize(&result(&home), 12, 12, FilterType::Triangle)
-    };
-    let upright = from_afar("jpeg/hopper.jpg");
+    let square =
+        |name: &str| converted(&home, &corpus(&format!("pictures/{name}")), &["--size", "96x96"]);
+    let upright = square("jpeg/hopper.jpg").unwrap();
     let turned = (2..=8).map(|orientation| format!("jpeg/hopper_orientation_{orientation}.jpg"));
-    let others = ["webp/hopper_orientation_6.webp", "tiff/hopper_lzw.tif", "tiff/hopper_jpg.tif"];
+    let others = [
+        "webp/hopper_orientation_6.webp",
+        "tiff/hopper_lzw.tif",
+        "tiff/hopper_jpg.tif",
+        "avif/hopper.avif",
+    ];
     for name in turned.chain(others.map(str::to_owned)) {
-        let shown = from_afar(&name);
-        let error: usize =
-            shown.iter().zip(upright.iter()).map(|(a, b)| usize::from(a.abs_diff(*b))).sum();
-        assert!(error < 6 * upright.len(), "{name}: {error}");
+        let error = square(&name).map(|shown| difference(&shown, &upright));
+        assert!(error < Some(6.0), "{name}: {error:?}");
     }
 }

@@ -6,6 +6,7 @@ mod ticks;
 use std::io::{self, Write};
 use std::time::Duration;
 
+pub use crate::picture::jpeg_at_an_eighth;
 use crate::pilot::Pilot;
 
 pub type Benchmark = fn(&mut dyn Write) -> io::Result<()>;

@@ -23,7 +23,7 @@ pub(super) fn few_colours(pixels: impl Iterator<Item = Rgb>) -> Option<Vec<Rgb>>
 
 /// The picture as art of at most the frame's size and 16 colours, if it is that, or is an
 /// enlargement of that, as artists share it.
-pub(super) fn recognise(Decoded { image, pixel_aspect }: &Decoded) -> Option<RgbImage> {
+pub(super) fn recognise(Decoded { image, pixel_aspect, .. }: &Decoded) -> Option<RgbImage> {
     few_colours(image.pixels().map(|pixel| pixel.0))?;
     // Pixels that are nearly square count as square; others are repeated a whole number of times.
     let repeats = |ratio: f64| (ratio.round() as u32).max(1);

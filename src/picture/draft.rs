@@ -33,7 +33,7 @@ impl Draft {
     pub(crate) fn new(photo: &Photo, space: Fit) -> Self {
         let pixel = |x, y| photo.pixels[(y * photo.width + x) as usize].into();
         let image = RgbImage::from_fn(photo.width, photo.height, pixel);
-        let decoded = Decoded { image, pixel_aspect: 1.0 };
+        let decoded = Decoded::from(image);
         let is_art = art::recognise(&decoded).is_some();
         Self { easel: Easel { size: decoded.size(), space, is_art }, image: decoded.image }
     }

@@ -5,7 +5,7 @@ use std::io;
 
 use image::ImageError;
 
-use super::decode::MAX_MEGAPIXELS;
+use super::limits::MAX_MEGAPIXELS;
 
 /// Why a picture did not load. The caller adds the file's name.
 #[derive(Debug, thiserror::Error)]
@@ -20,7 +20,7 @@ pub(crate) enum PictureError {
     Empty,
     #[error("the file cannot be read: {}", .0.kind())]
     Unreadable(io::Error),
-    #[error("not a picture in a known format (PNG, JPEG, GIF, BMP, WebP, TIFF, HEIC, PCX, IFF)")]
+    #[error("not a picture in a known format (JPEG, PNG, HEIC, AVIF, WebP, GIF, TIFF and others)")]
     NotAPicture,
     /// A format, or a kind of one, that is recognised but not read.
     #[error("{0} cannot be read; save the picture as PNG or JPEG")]
@@ -65,11 +65,6 @@ impl From<ImageError> for PictureError {
                 error.format_hint().to_string().to_uppercase()
             )),
             error => match std::error::Error::source(&error) {
-                Some(cause)
-                    if matches!(cause.downcast_ref(), Some(gif::DecodingError::UnexpectedEof)) =>
-                {
-                    Self::CutShort
-                }
                 Some(cause) => Self::damaged(cause),
                 None => Self::damaged(error),
             },

@@ -63,7 +63,9 @@ impl Sizing {
         SHRINKINGS.into_iter().find(leaves_enough).map_or(1, |(factor, _)| factor)
     }
 
-    pub(super) fn apply(self, decoded: Decoded) -> Result<Photo, PictureError> {
+    pub(super) fn apply(self, mut decoded: Decoded) -> Result<Photo, PictureError> {
+        // It is applied last, to few pixels.
+        let profile = decoded.profile.take();
         let image = match self {
             Self::Suggested(fit) if fit.has_a_choice_in(&decoded) => {
                 let easel = Easel { size: decoded.size(), space: fit, is_art: false };
@@ -72,14 +74,13 @@ impl Sizing {
             Self::Fitted(fit) | Self::Suggested(fit) => fit.apply(&decoded)?,
             Self::Unscaled(fit) => resize::magnified(&decoded.image, 1, fit.size()),
             Self::Cropped(space, crop) => {
-                let art =
-                    art::recognise(&decoded).map(|image| Decoded { image, pixel_aspect: 1.0 });
+                let art = art::recognise(&decoded).map(Decoded::from);
                 let (is_art, decoded) = (art.is_some(), art.unwrap_or(decoded));
                 Easel { size: decoded.size(), space, is_art }.cut(&decoded.image, crop)?
             }
             Self::Draft => draft::shrunk(&decoded)?,
         };
-        Ok(image.into())
+        Ok(profile.and_then(|profile| profile.corrected(&image)).unwrap_or(image).into())
     }
 }
 
@@ -99,7 +100,7 @@ impl Fit {
         if let Some(art) = art::recognise(decoded).filter(|art| self.keeps_pixels_of(art)) {
             return Ok(self.magnify(&art));
         }
-        let Decoded { image, pixel_aspect } = decoded;
+        let Decoded { image, pixel_aspect, .. } = decoded;
         let [width, height] = decoded.size();
         let scale = self.scale(width, height);
         if scale >= 2.0 && pixel_aspect.round() == 1.0 && pixel_aspect.recip().round() == 1.0 {

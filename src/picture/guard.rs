@@ -16,9 +16,9 @@ pub(super) fn catch_panic<T>(
     decode: impl FnOnce() -> Result<T, PictureError>,
 ) -> Result<T, PictureError> {
     DECODERS_RUNNING.fetch_add(1, Ordering::SeqCst);
-    DECODING.set(true);
+    let was_decoding = DECODING.replace(true);
     let outcome = panic::catch_unwind(AssertUnwindSafe(decode));
-    DECODING.set(false);
+    DECODING.set(was_decoding);
     DECODERS_RUNNING.fetch_sub(1, Ordering::SeqCst);
     outcome.unwrap_or_else(|_| Err(PictureError::damaged("its decoder could not make sense of it")))
 }

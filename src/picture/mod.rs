@@ -12,7 +12,9 @@ mod error;
 mod fit;
 mod guard;
 mod guess;
+mod limits;
 mod photo;
+mod profile;
 mod quantise;
 mod resize;
 mod sights;
@@ -25,12 +27,15 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
 pub(crate) use crop::Crop;
+#[cfg(feature = "bench")]
+pub use decode::jpeg_at_an_eighth;
 pub(crate) use draft::Draft;
 pub(crate) use error::PictureError;
 pub(crate) use fit::{Fit, Framing, Sizing};
 pub(crate) use guard::{is_any_decoding, is_decoding_here};
 pub(crate) use guess::Guess;
 pub(crate) use photo::{Indexed, Packed, Photo};
+use profile::Profile;
 pub(crate) use source::Progress;
 use source::Source;
 

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering};
 
 use super::PictureError;
-use super::decode::check_memory;
+use super::limits::Room;
 use crate::services::{FileKind, Files};
 
 /// The share of the bar that decoding takes. Fitting takes the rest.
@@ -54,6 +54,9 @@ pub(super) struct Source<'a> {
     /// Counted apart from the position, since a TIFF's directory is at its end but is read first.
     bytes_read: u64,
     progress: &'a Progress,
+    pub(super) room: Room,
+    /// A decoder has asked for more than there is.
+    pub(super) has_run_out: bool,
 }
 
 impl<'a> Source<'a> {
@@ -65,18 +68,23 @@ impl<'a> Source<'a> {
         // Asked before opening, which would wait for ever on a pipe.
         let info = files.info(path)?;
         match info.kind {
-            FileKind::File => {
-                let stream = Box::new(files.open(path)?);
-                Ok(Self { stream, length: info.bytes, bytes_read: 0, progress })
-            }
+            FileKind::File => Ok(Self::new(Box::new(files.open(path)?), info.bytes, progress)),
             FileKind::Folder => Err(PictureError::Folder),
             FileKind::Special => Err(PictureError::NotAFile),
         }
     }
 
     pub(super) fn in_memory(bytes: &'a [u8], progress: &'a Progress) -> Self {
-        let stream = Box::new(Cursor::new(bytes));
-        Self { stream, length: bytes.len() as u64, bytes_read: 0, progress }
+        Self::new(Box::new(Cursor::new(bytes)), bytes.len() as u64, progress)
+    }
+
+    fn new(stream: Box<dyn Stream + 'a>, length: u64, progress: &'a Progress) -> Self {
+        Self { stream, length, bytes_read: 0, progress, room: Room::FULL, has_run_out: false }
+    }
+
+    /// A picture within this one's file, which has the memory that is left.
+    pub(super) fn inner<'b>(&'b self, bytes: &'b [u8]) -> Source<'b> {
+        Source { room: self.room, ..Source::in_memory(bytes, self.progress) }
     }
 
     pub(super) fn length(&self) -> u64 {
@@ -89,8 +97,12 @@ impl<'a> Source<'a> {
 
     /// Up to `count` bytes from the start, which do not count as progress.
     pub(super) fn head(&mut self, count: u64) -> io::Result<Vec<u8>> {
+        self.part(0, count)
+    }
+
+    pub(super) fn part(&mut self, start: u64, count: u64) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::with_capacity(count.min(self.length) as usize);
-        self.stream.rewind()?;
+        self.stream.seek(SeekFrom::Start(start))?;
         self.stream.by_ref().take(count).read_to_end(&mut bytes)?;
         self.stream.rewind()?;
         Ok(bytes)
@@ -98,7 +110,7 @@ impl<'a> Source<'a> {
 
     /// The whole file, for a decoder that reports its own progress.
     pub(super) fn whole(&mut self) -> Result<Vec<u8>, PictureError> {
-        check_memory(self.length)?;
+        self.room.take(self.length)?;
         Ok(self.head(self.length)?)
     }
 
@@ -114,6 +126,7 @@ impl Read for Source<'_> {
         self.progress.advance(self.bytes_read, self.length).map_err(io::Error::other)?;
         let count = self.stream.read(buffer)?;
         self.bytes_read += count as u64;
+        self.has_run_out |= count == 0 && !buffer.is_empty();
         Ok(count)
     }
 }

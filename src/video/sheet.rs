@@ -3,7 +3,8 @@
 use std::io::Cursor;
 use std::sync::Arc;
 
-use image::{ImageFormat, ImageReader, Limits};
+use image::codecs::png::PngDecoder;
+use image::{DynamicImage, Limits};
 
 use super::{Bank, CGA, Colour, Frame, Rgb};
 use crate::geometry::{Point, Rect};
@@ -35,10 +36,9 @@ impl Sheet {
         let mut limits = Limits::default();
         limits.max_image_width = Some(width as u32);
         limits.max_image_height = Some(height as u32);
-        let mut reader = ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png);
-        reader.limits(limits);
-        let image =
-            reader.decode().map_err(|error| format!("not a usable PNG: {error}"))?.into_rgba8();
+        let decoder = PngDecoder::with_limits(Cursor::new(bytes), limits);
+        let image = decoder.and_then(DynamicImage::from_decoder);
+        let image = image.map_err(|error| format!("not a usable PNG: {error}"))?.into_rgba8();
         // Art is mostly runs of one colour, so the last answer is usually the next.
         let mut last = ([0; 4], TRANSPARENT);
         let pixels = image.pixels().map(|&image::Rgba(pixel @ [red, green, blue, alpha])| {
@@ -197,7 +197,7 @@ mod tests {
         let mut png = Cursor::new(Vec::new());
         image::RgbaImage::from_raw(3, 2, pixels.concat())
             .unwrap()
-            .write_to(&mut png, ImageFormat::Png)
+            .write_to(&mut png, image::ImageFormat::Png)
             .unwrap();
         Sheet::from_png(png.get_ref()).unwrap()
     }

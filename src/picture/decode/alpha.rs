@@ -13,7 +13,11 @@ pub(super) fn flatten(image: DynamicImage) -> RgbImage {
     if !image.has_alpha() {
         return image.into_rgb8();
     }
-    let image = image.into_rgba8();
+    let mut image = image.into_rgba8();
+    // Programs that have no use for the fourth byte leave it zero.
+    if image.pixels().all(|pixel| pixel[3] == 0) {
+        image.pixels_mut().for_each(|pixel| pixel[3] = u8::MAX);
+    }
     let background = background(&image);
     let (width, height) = image.dimensions();
     // Done in place, since a second copy may be hundreds of megabytes.
@@ -28,7 +32,13 @@ pub(super) fn flatten(image: DynamicImage) -> RgbImage {
         }
     }
     samples.truncate(3 * count);
+    samples.shrink_to_fit();
     RgbImage::from_raw(width, height, samples).expect("three samples are left for each pixel")
+}
+
+/// A colour as it was before it was multiplied by its alpha.
+pub(super) fn straightened(colour: Rgb, alpha: u8) -> Rgb {
+    colour.map(|level| (u32::from(level) * 255 / u32::from(alpha.max(1))).min(255) as u8)
 }
 
 fn background(image: &RgbaImage) -> Rgb {

@@ -1,7 +1,7 @@
 //! The Amiga's IFF pictures: ILBM with its bit planes, and Deluxe Paint's PBM with a byte a pixel.
 
-use super::{Decoded, PictureError, check_size, image_from};
-use crate::picture::Progress;
+use super::{Decoded, PictureError, Source, image_from};
+use crate::picture::limits::check_size;
 use crate::video::Rgb;
 
 // Display modes in the CAMG chunk.
@@ -10,22 +10,25 @@ const EXTRA_HALF_BRITE: u32 = 0x80;
 const HOLD_AND_MODIFY: u32 = 0x800;
 const HIGH_RESOLUTION: u32 = 0x8000;
 
-pub(super) fn decode(bytes: &[u8], progress: &Progress) -> Result<Decoded, PictureError> {
-    let form = Form::first_picture(bytes)?;
+pub(super) fn decode(mut source: Source) -> Result<Decoded, PictureError> {
+    let bytes = source.whole()?;
+    let form = Form::first_picture(&bytes)?;
     let header = Header::parse(form.chunk(b"BMHD").ok_or(PictureError::CutShort)?, form.chunky)?;
     let display =
         form.chunk(b"CAMG").and_then(<[u8]>::first_chunk).map(|&mode| u32::from_be_bytes(mode));
     let colouring = Colouring::new(&header, form.chunk(b"CMAP").unwrap_or_default(), display);
     let data = form.chunk(b"BODY").ok_or_else(|| PictureError::damaged("it has no BODY chunk"))?;
     let mut body = Body { data, packed: header.packed, unpacked: Vec::new() };
-    let mut samples = Vec::new();
+    source.room.take_pixels((header.width.into(), header.height.into()), 3)?;
+    let mut samples =
+        Vec::with_capacity(3 * usize::from(header.width) * usize::from(header.height));
     for y in 0..header.height {
-        progress.advance(y.into(), header.height.into())?;
+        source.progress().advance(y.into(), header.height.into())?;
         let row = body.take(header.row_bytes())?;
         colouring.paint(header.values(&row), &mut samples);
     }
     let image = image_from(header.width.into(), header.height.into(), samples)?;
-    Ok(Decoded { image, pixel_aspect: header.pixel_aspect(display.unwrap_or(0)) })
+    Ok(Decoded { pixel_aspect: header.pixel_aspect(display.unwrap_or(0)), ..Decoded::from(image) })
 }
 
 struct Form<'a> {
@@ -193,7 +196,12 @@ impl Colouring {
         });
         let mut map = colour_map(header, stored);
         if display & HOLD_AND_MODIFY != 0 && header.planes >= 5 {
-            return Self::HoldAndModify { map, data_bits: if header.planes > 6 { 6 } else { 4 } };
+            // The Amiga takes a missing top plane for zeros. Netpbm always keeps two for choosing,
+            // which shows in its shorter map.
+            let is_plane_missing = stored.len() > 1 << (header.planes - 2);
+            let planes =
+                if is_plane_missing { header.planes.next_multiple_of(2) } else { header.planes };
+            return Self::HoldAndModify { map, data_bits: planes - 2 };
         }
         if display & EXTRA_HALF_BRITE != 0 && header.planes == 6 {
             for index in 0..32 {
@@ -211,12 +219,12 @@ impl Colouring {
             })),
             Self::Mapped(map) => samples.extend(values.flat_map(|value| map[value as usize])),
             Self::HoldAndModify { map, data_bits } => {
-                let mut held = map[0];
+                let (mut held, white) = (map[0], (1 << data_bits) - 1);
                 for value in values {
-                    let data = (value & ((1 << data_bits) - 1)) as u8;
-                    let level = data << (8 - data_bits) | data >> (2 * data_bits - 8);
+                    let data = value & white;
+                    let level = ((data * 255 + white / 2) / white) as u8;
                     match value >> data_bits {
-                        0 => held = map[usize::from(data)],
+                        0 => held = map[data as usize],
                         1 => held[2] = level,
                         2 => held[0] = level,
                         _ => held[1] = level,

@@ -2,36 +2,86 @@
 
 mod alpha;
 mod cga;
+mod common;
 mod directory;
 mod exif;
-#[cfg(feature = "heic")]
-mod heic;
+#[cfg(any(feature = "heic", all(feature = "avif", not(target_arch = "wasm32"))))]
+mod heif;
+mod icon;
 mod ilbm;
 mod jpeg;
 mod pcx;
+mod png;
 mod sniff;
 mod thumbnail;
 mod tiff;
 
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits, RgbImage};
+use image::{ColorType, DynamicImage, RgbImage};
 
+#[cfg(feature = "bench")]
+pub use self::jpeg::jpeg_at_an_eighth;
 use self::sniff::Format;
 pub(super) use self::thumbnail::thumbnail;
-use super::PictureError;
 use super::fit::Sizing;
 use super::source::Source;
+use super::{PictureError, Profile};
 use crate::services::Workers;
 
-/// The largest phone cameras take 200.
-pub(super) const MAX_MEGAPIXELS: u64 = 250;
-/// The most that any one buffer may take.
-const MAX_BYTES: u64 = 1 << 30;
+/// In a build with neither of its codecs, the sniffer lets no such file through.
+#[cfg(not(any(feature = "heic", all(feature = "avif", not(target_arch = "wasm32")))))]
+mod heif {
+    use super::{Decoded, PictureError, Sizing, Source, Workers};
+
+    pub(super) fn decode(_: Source, _: Sizing, _: &dyn Workers) -> Result<Decoded, PictureError> {
+        Err(PictureError::NotAPicture)
+    }
+
+    pub(super) fn thumbnail(_: Source, _: Sizing) -> Result<Option<Decoded>, PictureError> {
+        Ok(None)
+    }
+}
 
 pub(super) struct Decoded {
     pub(super) image: RgbImage,
     /// A pixel's width over its height.
     pub(super) pixel_aspect: f64,
+    pub(super) profile: Option<Profile>,
+}
+
+impl From<RgbImage> for Decoded {
+    fn from(image: RgbImage) -> Self {
+        Self { image, pixel_aspect: 1.0, profile: None }
+    }
+}
+
+impl Decoded {
+    fn new(image: DynamicImage, orientation: Orientation) -> Self {
+        let mut image = DynamicImage::from(alpha::flatten(image));
+        image.apply_orientation(orientation);
+        image.into_rgb8().into()
+    }
+
+    fn with(self, profile: Option<Profile>) -> Self {
+        Self { profile, ..self }
+    }
+}
+
+/// The most memory that a pixel takes: while its decoder holds `working` more bytes for it, or
+/// later in [`Decoded::new`].
+fn peak_bytes(colour: ColorType, working: u64, orientation: Orientation) -> u64 {
+    let converted = match colour {
+        ColorType::Rgb8 | ColorType::Rgba8 => 0,
+        _ if colour.has_alpha() => 4,
+        _ => 3,
+    };
+    let turning = if is_sideways(orientation) { 6 } else { 0 };
+    turning.max(u64::from(colour.bytes_per_pixel()) + working.max(converted))
+}
+
+fn is_sideways(orientation: Orientation) -> bool {
+    use Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
+    matches!(orientation, Rotate90 | Rotate90FlipH | Rotate270 | Rotate270FlipH)
 }
 
 pub(super) fn recognise(mut source: Source) -> Result<(), PictureError> {
@@ -42,58 +92,20 @@ pub(super) fn recognise(mut source: Source) -> Result<(), PictureError> {
 pub(super) fn decode(
     mut source: Source,
     sizing: Sizing,
-    #[cfg_attr(not(feature = "heic"), expect(unused_variables))] workers: &dyn Workers,
+    workers: &dyn Workers,
 ) -> Result<Decoded, PictureError> {
     let head = source.head(sniff::HEAD_BYTES)?;
-    let progress = source.progress();
-    let image = match sniff::format(&head, source.length())? {
-        Format::Common(format) => common(source, format)?,
-        Format::Jpeg => jpeg::decode(source, sizing)?,
-        Format::Tiff => tiff::decode(source)?,
-        #[cfg(feature = "heic")]
-        Format::Heic => heic::decode(&source.whole()?, sizing, progress, workers)?,
-        #[cfg(not(feature = "heic"))]
-        Format::Heic => return Err(PictureError::Unsupported("in this build, HEIC".to_owned())),
-        Format::Pcx => pcx::decode(&source.whole()?, progress)?,
-        Format::Ilbm => return ilbm::decode(&source.whole()?, progress),
-        Format::Cga { header_bytes } => cga::decode(&source.whole()?[header_bytes..])?.into(),
-    };
-    Ok(Decoded { image: alpha::flatten(image), pixel_aspect: 1.0 })
-}
-
-/// The formats that the `image` crate reads in all their kinds.
-fn common(mut source: Source, format: ImageFormat) -> Result<DynamicImage, PictureError> {
-    let mut reader = ImageReader::with_format(source.reader()?, format);
-    let mut limits = Limits::no_limits();
-    limits.max_alloc = Some(MAX_BYTES);
-    reader.limits(limits);
-    let mut decoder = reader.into_decoder()?;
-    let (width, height) = decoder.dimensions();
-    check_size(width, height)?;
-    check_memory(decoder.total_bytes())?;
-    let orientation = exif_orientation(decoder.exif_metadata().ok().flatten().as_deref());
-    let mut image = DynamicImage::from_decoder(decoder)?;
-    image.apply_orientation(orientation);
-    Ok(image)
-}
-
-fn exif_orientation(exif: Option<&[u8]>) -> Orientation {
-    exif::orientation(exif.unwrap_or_default())
-}
-
-/// Every decoder asks this as soon as it has read its header.
-fn check_size(width: u32, height: u32) -> Result<(), PictureError> {
-    match u64::from(width) * u64::from(height) {
-        0 => Err(PictureError::damaged("it has no pixels")),
-        pixels if pixels > MAX_MEGAPIXELS * 1_000_000 => {
-            Err(PictureError::TooManyPixels { width, height })
-        }
-        _ => Ok(()),
+    match sniff::format(&head, source.length())? {
+        Format::Common(format) => common::decode(source, format, &head),
+        Format::Icon => icon::decode(source),
+        Format::Png => png::decode(source),
+        Format::Jpeg => jpeg::decode(source, sizing),
+        Format::Tiff => tiff::decode(source),
+        Format::Heif => heif::decode(source, sizing, workers),
+        Format::Pcx => pcx::decode(source),
+        Format::Ilbm => ilbm::decode(source),
+        Format::Cga { header_bytes } => Ok(cga::decode(&source.whole()?[header_bytes..])?.into()),
     }
-}
-
-pub(super) fn check_memory(bytes: u64) -> Result<(), PictureError> {
-    if bytes > MAX_BYTES { Err(PictureError::TooMuchMemory) } else { Ok(()) }
 }
 
 /// Wraps a decoder's rows, which should be as many as its header promised.
@@ -103,11 +115,6 @@ fn image_from<P: image::Pixel<Subpixel = u8>>(
     samples: Vec<u8>,
 ) -> Result<image::ImageBuffer<P, Vec<u8>>, PictureError> {
     image::ImageBuffer::from_raw(width, height, samples).ok_or(PictureError::CutShort)
-}
-
-/// The colour that these amounts of cyan, magenta, yellow and black ink leave on white paper.
-fn from_cmyk([cyan, magenta, yellow, black]: [u8; 4]) -> [u8; 3] {
-    [cyan, magenta, yellow].map(|ink| ((u32::from(!ink) * u32::from(!black) + 127) / 255) as u8)
 }
 
 /// The colour of a luma and its blue and red differences, as JPEG defines them.

@@ -1,9 +1,10 @@
 //! PC Paintbrush, from monochrome and the CGA to true colour with alpha.
 
-use image::{DynamicImage, Rgba};
+use image::Rgba;
+use image::metadata::Orientation;
 
-use super::{PictureError, check_size, image_from};
-use crate::picture::Progress;
+use super::{Decoded, PictureError, Source, image_from};
+use crate::picture::limits::check_size;
 use crate::video::{CGA, Rgb};
 
 const HEADER_BYTES: usize = 128;
@@ -14,30 +15,25 @@ const LAST_VERSION: u8 = 5;
 const RUN: u8 = 0xC0;
 /// Comes before the 256 colours at the end of a file.
 const PALETTE_MARK: u8 = 12;
+const PALETTE_BYTES: usize = 3 * 256;
 
-pub(super) fn decode(bytes: &[u8], progress: &Progress) -> Result<DynamicImage, PictureError> {
+pub(super) fn decode(mut source: Source) -> Result<Decoded, PictureError> {
+    let bytes = source.whole()?;
     let (header, mut data) = bytes.split_first_chunk().ok_or(PictureError::CutShort)?;
     let header = Header::parse(header)?;
+    source.room.take_pixels((header.width, header.height), 4)?;
     let palette = header.palette(data);
-    let row_bytes = header.planes * header.plane_bytes;
-    let (mut unpacked, mut pixels) = (Vec::new(), Vec::new());
+    let mut pixels = Vec::with_capacity(4 * header.width as usize * header.height as usize);
+    let mut unpacked = Vec::new();
     for y in 0..header.height {
-        progress.advance(y.into(), header.height.into())?;
-        // Some writers' runs cross the end of a row, so what is left over is kept.
-        while unpacked.len() < row_bytes {
-            let mut next = || data.split_off_first().copied().ok_or(PictureError::CutShort);
-            match next()? {
-                code @ RUN.. if header.packed => {
-                    unpacked.extend(std::iter::repeat_n(next()?, (code - RUN).into()));
-                }
-                byte => unpacked.push(byte),
-            }
-        }
+        source.progress().advance(y.into(), header.height.into())?;
+        header.unpack_row(&mut data, &mut unpacked)?;
         pixels
             .extend((0..header.width as usize).flat_map(|x| header.pixel(&unpacked, x, &palette)));
-        unpacked.drain(..row_bytes);
+        unpacked.drain(..header.row_bytes());
     }
-    Ok(image_from::<Rgba<u8>>(header.width, header.height, pixels)?.into())
+    let image = image_from::<Rgba<u8>>(header.width, header.height, pixels)?;
+    Ok(Decoded::new(image.into(), Orientation::NoTransforms))
 }
 
 struct Header {
@@ -80,6 +76,37 @@ impl Header {
         })
     }
 
+    fn row_bytes(&self) -> usize {
+        self.planes * self.plane_bytes
+    }
+
+    /// Some writers' runs cross the end of a row, so there may be more than one row's bytes.
+    fn unpack_row(&self, data: &mut &[u8], unpacked: &mut Vec<u8>) -> Result<(), PictureError> {
+        while unpacked.len() < self.row_bytes() {
+            let mut next = || data.split_off_first().copied().ok_or(PictureError::CutShort);
+            match next()? {
+                code @ RUN.. if self.packed => {
+                    unpacked.extend(std::iter::repeat_n(next()?, (code - RUN).into()));
+                }
+                byte => unpacked.push(byte),
+            }
+        }
+        Ok(())
+    }
+
+    /// The 256 colours follow the pixels and end the file, but a writer may have put spare rows
+    /// before them, or a transfer padding after.
+    fn last_colours<'a>(&self, mut data: &'a [u8]) -> Option<&'a [u8]> {
+        let mut unpacked = Vec::new();
+        for _ in 0..self.height {
+            self.unpack_row(&mut data, &mut unpacked).ok()?;
+            unpacked.drain(..self.row_bytes());
+        }
+        let last = data.len().checked_sub(PALETTE_BYTES + 1)?;
+        let mark = [0, last].into_iter().chain(1..last).find(|&at| data[at] == PALETTE_MARK)?;
+        Some(&data[mark + 1..][..PALETTE_BYTES])
+    }
+
     fn pixel(&self, row: &[u8], x: usize, palette: &[Rgb]) -> [u8; 4] {
         let sample = |plane: usize| {
             let bit = x * self.bits;
@@ -101,8 +128,9 @@ impl Header {
         let blank = |colours: &[Rgb]| colours.iter().all(|colour| *colour == [0; 3]);
         let (modern, only_two) = (self.version == LAST_VERSION, blank(&self.colours[2..]));
         match (self.bits * self.planes, &self.colours[..]) {
-            (8.., _) => match data.last_chunk::<769>() {
-                Some([PALETTE_MARK, colours @ ..]) => colours.as_chunks().0.to_vec(),
+            (9.., _) => Vec::new(),
+            (8, _) => match self.last_colours(data) {
+                Some(colours) => colours.as_chunks().0.to_vec(),
                 // Scanners wrote grey pictures without one.
                 _ => (0..=255).map(|grey| [grey; 3]).collect(),
             },

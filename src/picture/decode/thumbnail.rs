@@ -3,7 +3,7 @@
 use image::DynamicImage;
 
 use super::sniff::{self, Format};
-use super::{Decoded, PictureError, Sizing, Source, alpha, jpeg};
+use super::{PictureError, Sizing, Source, heif, jpeg};
 use crate::picture::{Fit, Framing, Photo};
 
 /// Compression smears a bar's edge, and leaves it not quite black.
@@ -18,13 +18,11 @@ pub(in crate::picture) fn thumbnail(
     let sizing = Sizing::Fitted(fit);
     let small = match sniff::format(&source.head(sniff::HEAD_BYTES)?, source.length())? {
         Format::Jpeg => jpeg::thumbnail(source, sizing)?,
-        #[cfg(feature = "heic")]
-        Format::Heic => super::heic::thumbnail(&source.whole()?)?,
+        Format::Heif => heif::thumbnail(source, sizing)?,
         _ => None,
     };
-    let small = small.filter(|small| is_large_enough((small.width(), small.height()), fit));
-    let decoded = small.map(|small| Decoded { image: alpha::flatten(small), pixel_aspect: 1.0 });
-    decoded.map(|decoded| sizing.apply(decoded)).transpose()
+    let small = small.filter(|small| is_large_enough(small.image.dimensions(), fit));
+    small.map(|small| sizing.apply(small)).transpose()
 }
 
 fn is_large_enough((width, height): (u32, u32), fit: Fit) -> bool {

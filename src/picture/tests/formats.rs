@@ -7,8 +7,8 @@ use super::*;
 
 #[test]
 fn lossless_formats_give_back_every_pixel() {
-    use ImageFormat::{Bmp, Gif, Png, Tiff, WebP};
-    for format in [Png, Gif, Bmp, WebP, Tiff] {
+    use ImageFormat::{Bmp, Gif, Ico, Png, Pnm, Qoi, Tga, Tiff, WebP};
+    for format in [Png, Gif, Bmp, WebP, Tiff, Tga, Qoi, Pnm, Ico] {
         assert_eq!(
             unscaled(&encoded(art(33, 21), format)).unwrap(),
             art(33, 21).into(),
@@ -35,10 +35,84 @@ fn a_jpeg_decoded_at_a_smaller_size_looks_the_same() {
     }
 }
 
+/// At its own size, a half, a quarter and an eighth.
+fn at_every_scale(file: &[u8]) -> [Result<Photo, String>; 4] {
+    let fits = [256, 80, 40, 24].map(|side| Fit { width: side, height: side, ..WHOLE });
+    fits.map(|fit| from_bytes(file, fit).map_err(|why| why.to_string()))
+}
+
 #[test]
-fn a_jpeg_that_lacks_only_its_end_marker_loads() {
-    let file = encoded(gradient(64, 48), ImageFormat::Jpeg);
-    assert_eq!(pixels(&file[..file.len() - 2]), pixels(&file));
+fn a_jpeg_needs_no_end_marker_even_before_a_video_but_needs_all_its_rows() {
+    let markers = (0xC0..=0xFE).flat_map(|code| [0xFF, code, 0, 3, 7]);
+    let video = Vec::from_iter(b"\0\0\0\x18ftypmp42".iter().copied().chain(markers));
+    let restarts = include_bytes!("../../../tests/fixtures/jpeg/420-restarts.jpg").to_vec();
+    for file in
+        [encoded(gradient(256, 192), ImageFormat::Jpeg), restarts, fixture("progressive.jpg")]
+    {
+        let (expected, unended) = (at_every_scale(&file), &file[..file.len() - 2]);
+        assert!(expected.iter().all(Result::is_ok));
+        for (kind, file) in [unended, &[unended, &video].concat()].into_iter().enumerate() {
+            assert!(at_every_scale(file) == expected, "kind {kind}");
+        }
+        let outcomes = at_every_scale(&file[..900]).map(Result::err);
+        assert_eq!(outcomes, [(); 4].map(|()| Some("the picture is cut short".to_owned())));
+    }
+}
+
+#[test]
+fn a_jpeg_without_huffman_tables_has_the_standards() {
+    let whole = encoded(gradient(256, 192), ImageFormat::Jpeg);
+    let mut bare = whole.clone();
+    while let Some(at) = bare.windows(2).position(|pair| pair == b"\xFF\xC4") {
+        bare.drain(at..at + 2 + usize::from(u16::from_be_bytes([bare[at + 2], bare[at + 3]])));
+    }
+    assert!(bare.len() < whole.len() - 400);
+    for (bare, whole) in at_every_scale(&bare).into_iter().zip(at_every_scale(&whole)) {
+        assert!(difference(&bare.unwrap(), &whole.unwrap()) < 1.0);
+    }
+}
+
+#[test]
+fn netpbm_is_read_as_text_or_as_bytes() {
+    let (black, white) = ([0; 3], [255; 3]);
+    let kinds: [(&[u8], _); 5] = [
+        (b"P1\n# A note\n2 1\n1 0\n", [black, white]),
+        (b"P2 2 1 15 15 3\n", [white, [51; 3]]),
+        (b"P3 2 1 255 1 2 3 4 5 6\n", [[1, 2, 3], [4, 5, 6]]),
+        (b"P4 2 1\n\x40", [white, black]),
+        (b"P5 2 1 65535\n\xFF\xFF\x33\x33", [white, [51; 3]]),
+    ];
+    for (file, expected) in kinds {
+        assert_eq!(pixels(file), expected, "{}", file.escape_ascii());
+    }
+}
+
+/// An icon of these pictures, each with the side that it is listed under.
+pub(super) fn icon(pictures: &[(u8, Vec<u8>)]) -> Vec<u8> {
+    let mut file = vec![0, 0, 1, 0, pictures.len() as u8, 0];
+    let mut offset = 6 + 16 * pictures.len() as u32;
+    for &(side, ref picture) in pictures {
+        file.extend([side, side, 0, 0, 1, 0, 0, 0]);
+        file.extend([picture.len() as u32, offset].map(u32::to_le_bytes).as_flattened());
+        offset += picture.len() as u32;
+    }
+    file.extend(pictures.iter().flat_map(|(_, picture)| picture));
+    file
+}
+
+/// Four pixels square, as an icon holds it: with no file header, and with a mask that doubles its height.
+pub(super) fn icon_bitmap() -> (u8, Vec<u8>) {
+    let mut bitmap = encoded(art(4, 4), ImageFormat::Bmp).split_off(14);
+    bitmap[8] = 8;
+    bitmap.extend([0; 16]);
+    (4, bitmap)
+}
+
+#[test]
+fn an_icon_gives_its_largest_picture() {
+    let png = |side: u32| (side as u8, encoded(art(side, side), ImageFormat::Png));
+    assert_eq!(unscaled(&icon(&[png(2), icon_bitmap(), png(3)])).unwrap(), art(4, 4).into());
+    assert_eq!(unscaled(&icon(&[png(256), icon_bitmap()])).unwrap(), art(256, 256).into());
 }
 
 #[test]
@@ -118,10 +192,13 @@ fn transparency_gives_art_no_seventeenth_colour() {
 
 /// A big-endian TIFF of one strip, with these tags of 16-bit values.
 pub(super) fn tiff(tags: &[(u16, &[u16])], strip: &[u8]) -> Vec<u8> {
-    let (offset, length) = ([8], [strip.len() as u16]);
-    let mut tags = [tags, &[(273, &offset), (279, &length)]].concat();
+    tiff_of(&[tags, &[(273, &[8]), (279, &[strip.len() as u16])]].concat(), strip)
+}
+
+/// `data` starts at the eighth byte.
+fn tiff_of(tags: &[(u16, &[u16])], data: &[u8]) -> Vec<u8> {
+    let (mut tags, mut data) = (tags.to_vec(), data.to_vec());
     tags.sort();
-    let mut data = strip.to_vec();
     let mut directory = (tags.len() as u16).to_be_bytes().to_vec();
     for (tag, values) in tags {
         let mut bytes: Vec<u8> = values.iter().flat_map(|value| value.to_be_bytes()).collect();
@@ -158,6 +235,10 @@ pub(super) fn tiff_kinds() -> Vec<(Vec<u8>, [Rgb; 2])> {
         (tiff_pair(3, &[2], &[(320, &map)], &[0b1110_0000]), [[255, 0, 0], [0x22, 0x44, 0x66]]),
         (tiff_pair(0, &[1], &[], &[0b1000_0000]), [[0; 3], [255; 3]]),
         (tiff_pair(1, &[1], &[(266, &[2])], &[0b0000_0001]), [[255; 3], [0; 3]]),
+        (
+            tiff_pair(2, &[8; 3], &[(266, &[2])], &[0x80, 0x40, 0xC0, 1, 2, 3]),
+            [[1, 2, 3], [0x80, 0x40, 0xC0]],
+        ),
         (tiff_pair(1, &[4], &[], &[0x3F]), [[0x33; 3], [255; 3]]),
         (tiff_pair(1, &[16], &[], &[0x12, 0x34, 0xAB, 0xCD]), [[0x12; 3], [0xAB; 3]]),
         (tiff_pair(1, &[8, 8], alpha, &[40, 255, 40, 0]), [[40; 3], [255; 3]]),
@@ -181,16 +262,17 @@ fn palette_grey_alpha_cmyk_and_ycbcr_tiffs_load() {
     }
 }
 
-#[cfg(feature = "heic")]
 #[test]
-fn heic_loads_whole_or_in_tiles() {
-    for (width, height) in [(64, 40), (1030, 24)] {
-        let options = heifer::EncodeOptions::default();
-        let file = heifer::encode_rgb8(width, height, &gradient(width, height), &options).unwrap();
-        for fit in [WHOLE, Fit { width: 8, height: 4, ..WHOLE }] {
-            let error =
-                difference(&from_bytes(&file, fit).unwrap(), &fitted(gradient(width, height), fit));
-            assert!(error < 4.0, "{width}x{height} in {fit:?}: {error}");
-        }
-    }
+fn a_tiff_in_planes_of_tiles_loads() {
+    let picture = gradient(20, 18);
+    let tile = |number: u32| {
+        let (left, top, plane) = (number % 2 * 16, number / 2 % 2 * 16, number as usize / 4);
+        let sample = |at: u32| picture.get_pixel_checked(left + at % 16, top + at / 16);
+        Vec::from_iter((0..256).map(|at| sample(at).map_or(0, |pixel| pixel[plane])))
+    };
+    let offsets = Vec::from_iter((0..12).map(|number| 8 + 256 * number));
+    let kind = [(256, &[20][..]), (257, &[18]), (258, &[8; 3]), (262, &[2]), (277, &[3])];
+    let tiles = [(284, &[2][..]), (322, &[16]), (323, &[16]), (324, &offsets), (325, &[256; 12])];
+    let file = tiff_of(&[kind, tiles].concat(), &Vec::from_iter((0..12).flat_map(tile)));
+    assert_eq!(unscaled(&file).unwrap(), picture.into());
 }

@@ -24,9 +24,23 @@ fn a_mangled_file_gives_a_sound_picture_or_an_error() {
         .map(|(file, _)| file);
     let mut seeds: Vec<Vec<u8>> = iffs.chain(others).collect();
     seeds.push(old_formats::cga_dumps().remove(0));
-    seeds.push(b"\0\0\0\x18ftypmif1\0\0\0\0mif1avif".to_vec());
+    seeds.push(formats::icon(&[formats::icon_bitmap()]));
     let files = prop::sample::select(seeds).prop_flat_map(|seed| mangled(&seed));
     let outcome = TestRunner::new(seeded(1500)).run(&files, |file| {
+        if let Ok(photo) = unguarded(&file) {
+            prop_assert_eq!(photo.check(), Ok(()));
+        }
+        Ok(())
+    });
+    outcome.unwrap();
+}
+
+/// A panic within rav1d cannot be caught, and would end this test's process.
+#[test]
+fn a_mangled_heic_or_avif_gives_a_sound_picture_or_an_error() {
+    let seeds = vec![fixture("p3.heic"), fixture("p3.avif"), fixture("noise.avif")];
+    let files = prop::sample::select(seeds).prop_flat_map(|seed| mangled(&seed));
+    let outcome = TestRunner::new(seeded(400)).run(&files, |file| {
         if let Ok(photo) = unguarded(&file) {
             prop_assert_eq!(photo.check(), Ok(()));
         }

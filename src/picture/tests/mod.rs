@@ -5,7 +5,11 @@ mod fitting;
 mod formats;
 mod framing;
 mod fuzz;
+mod heap;
+mod heif;
+mod memory;
 mod old_formats;
+mod profiles;
 mod refusals;
 mod thumbnails;
 
@@ -19,6 +23,8 @@ use crate::video::{CGA, Rgb};
 
 const WHOLE: Fit = Fit { width: 320, height: 180, framing: Framing::Whole };
 const FILL: Fit = Fit { framing: Framing::Fill, ..WHOLE };
+/// Of the gradient that most fixtures show.
+const FIXTURE_SIZE: (u32, u32) = (768, 512);
 
 /// Smooth, many-coloured, and different in every corner.
 fn gradient(width: u32, height: u32) -> RgbImage {
@@ -38,6 +44,17 @@ fn encoded(image: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
     let mut file = Cursor::new(Vec::new());
     image.into().write_to(&mut file, format).unwrap();
     file.into_inner()
+}
+
+/// A file that `make.py` beside it wrote.
+fn fixture(name: &str) -> Vec<u8> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/pictures");
+    std::fs::read(folder.join(name)).unwrap()
+}
+
+fn is_built_in(name: &str) -> bool {
+    (cfg!(feature = "heic") || !name.ends_with(".heic"))
+        && (cfg!(feature = "avif") || !name.ends_with(".avif"))
 }
 
 fn loader() -> Loader {

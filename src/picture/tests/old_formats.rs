@@ -73,6 +73,22 @@ pub(super) fn iff_kinds() -> Vec<(Vec<u8>, Vec<Rgb>)> {
             Iff { display: Some(0x800), ..Iff::row(8, &[2, 0xBF, 0x40]) },
             vec![TEAL, [255, 101, 201], [255, 101, 0]],
         ),
+        // Five or seven planes as the Amiga shows them, with the top one missing.
+        (
+            Iff { display: Some(0x800), colours: [RED, TEAL].repeat(8), ..Iff::row(5, &[9, 0x18]) },
+            vec![TEAL, [3, 101, 0x88]],
+        ),
+        (
+            Iff {
+                display: Some(0x800),
+                colours: [RED, TEAL].repeat(32),
+                ..Iff::row(7, &[33, 0x7F])
+            },
+            vec![TEAL, [3, 101, 255]],
+        ),
+        // And as Netpbm writes them, with two planes that choose.
+        (Iff { display: Some(0x800), ..Iff::row(5, &[2, 0x17]) }, vec![TEAL, [255, 101, 201]]),
+        (Iff { display: Some(0x800), ..Iff::row(7, &[2, 0x7F]) }, vec![TEAL, [3, 255, 201]]),
         (
             Iff {
                 size: (1, 2),
@@ -126,6 +142,18 @@ fn an_iff_is_shown_with_its_pixel_aspect() {
     assert_eq!(shown((320, 80), 4, [5, 11], None), (320, 160));
 }
 
+pub(super) fn blank_iff(width: u16, height: u16) -> Vec<u8> {
+    let body = vec![0; usize::from(width / 8) * usize::from(height)];
+    Iff { size: (width, height), body, ..Iff::row(1, &[]) }.file()
+}
+
+pub(super) fn blank_pcx(width: u16, height: u16) -> Vec<u8> {
+    let mut file = pcx(5, 1, 1, &[], &vec![0; usize::from(width / 8) * usize::from(height)]);
+    file[8..12].copy_from_slice([width - 1, height - 1].map(u16::to_le_bytes).as_flattened());
+    file[66..68].copy_from_slice(&(width / 8).to_le_bytes());
+    file
+}
+
 /// A PCX of two pixels side by side.
 fn pcx(version: u8, bits: u8, planes: u8, palette: &[Rgb], data: &[u8]) -> Vec<u8> {
     let mut header = [0; 128];
@@ -144,6 +172,7 @@ pub(super) fn pcx_kinds() -> Vec<(Vec<u8>, [Rgb; 2])> {
         (pcx(5, 8, 3, &[], &[0xC1, 255, 3, 0, 101, 0, 0xC1, 201]), [RED, TEAL]),
         (pcx(5, 8, 4, &[], &[9, 3, 9, 101, 9, 0xC1, 201, 0, 0xC1, 255]), [[255; 3], TEAL]),
         (pcx(5, 8, 1, &[], &trailer), [RED, TEAL]),
+        (pcx(5, 8, 1, &[], &[&trailer[..], &[0x1A; 99]].concat()), [RED, TEAL]),
         (pcx(5, 8, 1, &[], &[0xC2, 77]), [[77; 3]; 2]),
         (pcx(5, 1, 4, &[[0; 3], RED, TEAL], &four_planes), [RED, TEAL]),
         (pcx(3, 1, 4, &[], &four_planes), [CGA[1], CGA[2]]),

@@ -24,17 +24,15 @@ fn a_missing_file_a_folder_an_empty_file_and_a_letter_each_get_their_own_message
 
 #[test]
 fn a_format_that_is_not_read_is_named_with_what_to_do() {
-    let avif = b"\0\0\0\x18ftypmif1\0\0\0\0mif1avif";
-    assert_eq!(message(avif), "AVIF cannot be read; save the picture as PNG or JPEG");
+    assert_eq!(message(b"\xFF\x0A\0"), "JPEG XL cannot be read; save the picture as PNG or JPEG");
     assert!(message(b"<?xml version='1.0'?><svg/>").starts_with("SVG cannot"));
     assert!(message(b"\0\0\0\x10ftypqt  \0\0\0\0").starts_with("a video"));
 }
 
 #[test]
 fn half_a_file_is_said_to_be_cut_short() {
-    for format in
-        [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Bmp, ImageFormat::Gif, ImageFormat::Tiff]
-    {
+    use ImageFormat::{Bmp, Gif, Ico, Jpeg, Png, Pnm, Qoi, Tga, Tiff};
+    for format in [Png, Jpeg, Bmp, Gif, Tiff, Tga, Qoi, Pnm, Ico] {
         let file = encoded(art(64, 64), format);
         assert_eq!(message(&file[..file.len() / 2]), "the picture is cut short", "{format:?}");
     }
@@ -43,15 +41,18 @@ fn half_a_file_is_said_to_be_cut_short() {
 #[test]
 fn a_picture_over_the_limit_is_refused_from_its_header_alone() {
     let side = 20_000_u16;
-    let jpeg =
-        [b"\xFF\xD8\xFF\xC0\0\x0B\x08", &side.to_be_bytes().repeat(2)[..], b"\x01\x01\x11\0"]
-            .concat();
+    let mut jpeg = encoded(art(1, 1), ImageFormat::Jpeg);
+    let frame = jpeg.windows(2).position(|pair| pair == b"\xFF\xC0").unwrap();
+    jpeg[frame + 5..][..4].copy_from_slice(&side.to_be_bytes().repeat(2));
     let iff =
         [b"FORM\0\0\0\0ILBMBMHD\0\0\0\x14", &side.to_be_bytes().repeat(2)[..], &[1; 16]].concat();
     let tiff = formats::tiff(&[(256, &[side]), (257, &[side]), (262, &[1])], &[]);
     let mut bmp = encoded(art(1, 1), ImageFormat::Bmp);
     bmp[18..26].copy_from_slice(&u32::from(side).to_le_bytes().repeat(2));
-    for file in [jpeg, iff, tiff, bmp] {
+    let targa = [&[0, 0, 2][..], &[0; 9], &side.to_le_bytes().repeat(2), &[24, 0]].concat();
+    let mut gif = encoded(art(1, 1), ImageFormat::Gif);
+    gif[6..10].copy_from_slice(&side.to_le_bytes().repeat(2));
+    for file in [jpeg, iff, tiff, bmp, targa, gif, b"P6 20000 20000 255 ".to_vec()] {
         assert_eq!(message(&file), "20000x20000 pixels is over the limit of 250 megapixels");
     }
 }

@@ -26,7 +26,7 @@ pub(super) fn camera_file(size: (u32, u32), orientation: u8, small: &[u8]) -> Ve
     [b"\xFF\xD8\xFF\xE1", &(exif.len() as u16 + 2).to_be_bytes()[..], &exif, &file[2..]].concat()
 }
 
-fn preview(file: &[u8], fit: Fit) -> Photo {
+pub(super) fn preview(file: &[u8], fit: Fit) -> Photo {
     let (services, path) = (Services::in_memory(&Memory::default()), Path::new("/photo"));
     services.files.write(path, file).unwrap();
     Loader::new(&services).thumbnail(path, fit, &Progress::default()).unwrap()

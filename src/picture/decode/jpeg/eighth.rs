@@ -9,13 +9,14 @@ use image::RgbImage;
 
 use super::entropy::{Bits, Huffman, marker_code};
 use crate::picture::PictureError;
-use crate::picture::decode::{check_size, from_ycbcr};
+use crate::picture::decode::from_ycbcr;
+use crate::picture::limits::check_size;
 
 const BASELINE_FRAME: u8 = 0xC0;
 const PROGRESSIVE_FRAME: u8 = 0xC2;
 const HUFFMAN_TABLES: u8 = 0xC4;
 const END_OF_IMAGE: u8 = 0xD9;
-const START_OF_SCAN: u8 = 0xDA;
+pub(super) const START_OF_SCAN: u8 = 0xDA;
 const QUANTISATION_TABLES: u8 = 0xDB;
 const RESTART_INTERVAL: u8 = 0xDD;
 const ADOBE: u8 = 0xEE;
@@ -43,6 +44,10 @@ pub(super) fn decode(input: &mut dyn BufRead) -> Result<RgbImage, Stop> {
             (START_OF_SCAN, Some(frame)) => {
                 let mut bits = Bits::new(input);
                 Frame::scan(frame, &segment, &tables, &mut bits)?;
+                // What follows is detail, or no part of the picture.
+                if frame.channels.iter().all(|channel| channel.is_whole) {
+                    break;
+                }
                 marker = bits.finish()?;
                 continue;
             }
@@ -133,6 +138,8 @@ struct Channel {
     /// Known once the channel has been scanned.
     step: Option<u16>,
     means: Vec<i16>,
+    /// The means have their lowest bit.
+    is_whole: bool,
 }
 
 impl Frame {
@@ -155,7 +162,8 @@ impl Frame {
             let sampling = sampling(entry);
             let size = [0, 1].map(|axis| (size[axis] * sampling[axis]).div_ceil(8 * densest[axis]));
             let means = vec![0; size[0] * size[1]];
-            Channel { id: entry[0], sampling, size, table: entry[2].into(), step: None, means }
+            let (id, table) = (entry[0], entry[2].into());
+            Channel { id, sampling, size, table, step: None, means, is_whole: false }
         };
         Ok(Self { size, densest, progressive, channels: entries.iter().map(channel).collect() })
     }
@@ -173,6 +181,7 @@ impl Frame {
         let parts = entries.as_chunks().0.iter().map(|&[id, huffman]| {
             let index = self.channels.iter().position(|channel| channel.id == id)?;
             let channel = &mut self.channels[index];
+            channel.is_whole = !self.progressive || precision & 0xF == 0;
             channel.step = channel.step.or(*tables.steps.get(channel.table)?);
             let (means, detail) =
                 (tables.huffman(0, huffman >> 4), tables.huffman(1, huffman & 0xF));

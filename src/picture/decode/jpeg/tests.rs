@@ -13,15 +13,17 @@ const FILES: [&[u8]; 4] = [
     include_bytes!("../../../../tests/fixtures/jpeg/grey-progressive-restarts.jpg"),
 ];
 
-fn by_the_full_decoder(file: &[u8]) -> RgbImage {
-    let mut decoder = Decoder::new(file);
+fn by_another_decoder(file: &[u8]) -> RgbImage {
+    let mut decoder = jpeg_decoder::Decoder::new(file);
     let (width, height) = decoder.scale(1, 1).unwrap();
-    let format = decoder.info().unwrap().pixel_format;
-    to_image(width.into(), height.into(), format, decoder.decode().unwrap()).unwrap().into_rgb8()
+    let samples = decoder.decode().unwrap();
+    let channels = decoder.info().unwrap().pixel_format.pixel_bytes();
+    let rgb = samples.chunks(channels).flat_map(|pixel| [0, 1, 2].map(|at| pixel[at % channels]));
+    RgbImage::from_raw(width.into(), height.into(), rgb.collect()).unwrap()
 }
 
 #[test]
-fn the_quick_eighth_agrees_with_the_full_decoder() {
+fn the_quick_eighth_agrees_with_another_decoder() {
     // Noise this large needs long codes, stuffed bytes and several refills.
     let noise = RgbImage::from_fn(400, 300, |x, y| {
         let [red, green, blue, _] = crc32fast::hash(&(x * 999 + y * y).to_le_bytes()).to_le_bytes();
@@ -32,7 +34,7 @@ fn the_quick_eighth_agrees_with_the_full_decoder() {
     DynamicImage::from(noise).write_with_encoder(encoder).unwrap();
     for (number, file) in FILES.into_iter().chain([&large[..]]).enumerate() {
         let (quick, full) =
-            (eighth::decode(&mut &file[..]).ok().unwrap(), by_the_full_decoder(file));
+            (eighth::decode(&mut &file[..]).ok().unwrap(), by_another_decoder(file));
         assert_eq!(quick.dimensions(), full.dimensions());
         let worst = quick.iter().zip(full.iter()).map(|(a, b)| a.abs_diff(*b)).max();
         assert!(worst <= Some(4), "file {number} is out by {worst:?}");
