@@ -29,14 +29,15 @@ need_target() {
     export PATH=$prefix/bin:$PATH CARGO_TARGET_DIR=$PWD/target/conda
 }
 
-# Fails unless the programs compile for $1. Another Rust has other lints, so only ours are held to.
-check_target() (
+# Runs a command that compiles for the target $1, and makes it fail on any of clippy's lints.
+# A `cargo clippy` beside it would go through every dependency again.
+with_lints() (
     local own
     own=$(rustc --version)
     need_target "$1"
+    # Another Rust has other lints, so only ours are held to.
     if [ "$(rustc --version)" = "$own" ]; then
-        cargo clippy --locked --target "$1" -- -D warnings
-    else
-        cargo check --locked --target "$1"
+        export RUSTC_WORKSPACE_WRAPPER=clippy-driver CLIPPY_ARGS=-Dwarnings
     fi
+    "${@:2}"
 )

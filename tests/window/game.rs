@@ -24,7 +24,10 @@ const US_2: u8 = 11;
 const US_LEFT_BRACKET: u8 = 34;
 
 pub(crate) fn mode4(desktop: &Desktop) -> Command {
-    desktop.command(env!("CARGO_BIN_EXE_mode4"))
+    let mut command = desktop.command(env!("CARGO_BIN_EXE_mode4"));
+    // An input method that is named but not running, which minifb alone would crash on.
+    command.env("XMODIFIERS", "@im=ibus");
+    command
 }
 
 pub(crate) struct Game<'a> {
@@ -41,8 +44,6 @@ impl<'a> Game<'a> {
 
     pub(crate) fn run(desktop: &'a Desktop, mut command: Command, arguments: &str) -> Self {
         command.args(arguments.split_whitespace()).args(["--script", "-"]);
-        // An input method that is named but not running, which minifb alone would crash on.
-        command.env("XMODIFIERS", "@im=ibus");
         command.stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut process =
             Process::start(command.stderr(File::create(desktop.path("err")).unwrap()));

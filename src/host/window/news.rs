@@ -27,6 +27,9 @@ pub(super) enum Input {
     KeyUp {
         code: u32,
     },
+    /// A character that no one key has typed, as from an input method or Alt and the keypad.
+    #[cfg_attr(not(any(windows, test)), expect(dead_code, reason = "each comes with its key"))]
+    Typed(char),
     Pointer(Point),
     Button {
         button: Button,
@@ -65,6 +68,10 @@ impl Translator {
             Input::KeyUp { code } => {
                 let released = self.held.extract_if(.., |&mut (held, _)| held == code);
                 events.extend(released.map(|(_, key)| Event::KeyUp(key)));
+            }
+            Input::Typed(character) => {
+                let press = KeyPress::new(Key::Other, Some(character), Modifiers::default());
+                events.extend([Event::KeyDown(press), Event::KeyUp(Key::Other)]);
             }
             Input::Pointer(at) => {
                 self.pointer_in_window = Some(at);
@@ -122,6 +129,13 @@ mod tests {
             translated([down(), down(), Input::FocusLost, Input::KeyUp { code: 7 }, down()]),
             [press(false), press(true), Event::KeyUp(key), Event::FocusLost, press(false)]
         );
+    }
+
+    #[test]
+    fn a_character_without_a_key_is_pressed_and_let_go() {
+        let press = KeyPress::new(Key::Other, Some('ê'), Modifiers::default());
+        let events = translated([Input::Typed('ê')]);
+        assert_eq!(events, [Event::KeyDown(press), Event::KeyUp(Key::Other)]);
     }
 
     #[test]

@@ -39,7 +39,8 @@ impl Wine {
 
     fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
         let mut command = self.desktop.command("wine");
-        command.arg(program).env("LC_ALL", "C.UTF-8");
+        // Wine leaves dead keys to Xlib's own input method.
+        command.arg(program).env("LC_ALL", "C.UTF-8").env("XMODIFIERS", "@im=none");
         command
     }
 

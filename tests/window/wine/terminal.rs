@@ -2,7 +2,9 @@
 
 use std::fs;
 use std::path::Path;
+use std::process::Stdio;
 
+use crate::desktop::{Process, wait_for};
 use crate::{Wine, program};
 
 impl Wine {
@@ -67,4 +69,42 @@ fn paths_have_drives_and_backslashes_and_forbidden_names_are_refused() {
     let refusal = wine.run("unpack odd.rom odd").unwrap_err();
     assert!(refusal.contains("why?.txt: a name on Windows cannot have `?`"), "{refusal}");
     assert!(!wine.desktop.path("odd").exists());
+}
+
+#[test]
+fn it_prints_in_the_terminal_that_it_was_started_from() {
+    let wine = Wine::start();
+    // `script` makes a terminal. `start` gives a program none of its own streams.
+    let line = format!("wine start /b /wait /unix '{}' list", program("mode4.exe").display());
+    let output = wine.desktop.command("script").args(["-q", "-c", &line, "log"]).output().unwrap();
+    let shown = String::from_utf8_lossy(&output.stdout);
+    assert!(shown.contains("multipuzzle"), "{shown}");
+}
+
+#[test]
+fn with_no_terminal_an_error_at_the_start_is_shown_in_a_box() {
+    let wine = Wine::start();
+    let mut start = wine.command("start");
+    start.args(["/wait", "/unix"]).arg(program("mode4.exe")).arg("nonsense");
+    let mut process = Process::start(start.stdin(Stdio::null()).stderr(Stdio::null()));
+    let window = wait_for("the box", || wine.desktop.window());
+    assert!(wine.desktop.area(window).unwrap().height < 200, "it is not the console's window");
+    let status = wait_for("the exit", || {
+        wine.desktop.run("xdotool key Return");
+        process.0.try_wait().unwrap()
+    });
+    assert_eq!(status.code(), Some(1));
+}
+
+#[test]
+fn the_requester_refuses_to_save_under_a_forbidden_name() {
+    let wine = Wine::start();
+    for (name, says) in [("nul.txt", "device"), ("why?.txt", "cannot have"), ("fine.txt", "")] {
+        let export = r#"click left "Scores"; click left "Export Scores...""#;
+        let script = format!("{export}; type {name}; key enter; wait 1; state").replace("; ", "\n");
+        fs::write(wine.desktop.path("script"), script).unwrap();
+        let state = wine.run("run macmines --set files.folder=. --headless --script script");
+        assert!(state.as_ref().is_ok_and(|state| state.contains(says)), "{state:?}");
+        assert_eq!(wine.desktop.path(name).exists(), says.is_empty(), "{name}");
+    }
 }

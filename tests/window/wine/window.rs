@@ -17,7 +17,7 @@ fn all_200_instant_clicks_land_after_starting_in_full_screen_and_after_leaving_i
     game.wait_for_area(SCREEN);
     let picture = game.wait_for_picture(1600, 1000);
     model.click_along(&mut game, picture, 200);
-    game.xdotool("key F11");
+    game.xdotool("key alt+Return");
     game.wait_for_size(640, 400);
     let picture = game.wait_for_picture(640, 400);
     model.click_along(&mut game, picture, 200);

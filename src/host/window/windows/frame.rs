@@ -96,6 +96,17 @@ impl Frame {
         self.windowed = Some((style, placement));
     }
 
+    /// The monitor may have changed its size, and Wine goes back to a place that it hears of late.
+    pub(super) fn keep_covering_monitor(&self) {
+        if self.is_fullscreen()
+            && !inside(self.window).is_empty()
+            && let Some(monitor) = monitors::of(self.window)
+            && outside(self.window) != monitor.area
+        {
+            self.place(monitor.area);
+        }
+    }
+
     pub(super) fn move_to(&mut self, monitor: Rect) {
         let fullscreen = self.is_fullscreen();
         self.set_fullscreen(false);

@@ -109,7 +109,7 @@ unsafe extern "system" fn listen(
 
 fn news(window: HWND, message: u32, word: WPARAM, long: LPARAM) -> Option<News> {
     match message {
-        WM_SIZE | WM_MOVE => {
+        WM_SIZE | WM_MOVE | WM_DISPLAYCHANGE => {
             // A minimised window has no inside.
             let inside = Some(frame::inside(window)).filter(|inside| !inside.is_empty())?;
             Some(News::Resized(Size::new(inside.width, inside.height)))

@@ -34,6 +34,8 @@ pub(super) fn input(window: HWND, message: u32, word: WPARAM, long: LPARAM) -> O
     Some(match message {
         WM_KEYDOWN | WM_SYSKEYDOWN => key_down(window, word as VIRTUAL_KEY, code)?,
         WM_KEYUP | WM_SYSKEYUP => Input::KeyUp { code },
+        // A key's own character has been taken from the queue by now.
+        WM_CHAR => Input::Typed(char::from_u32(word as u32).filter(|typed| !typed.is_control())?),
         WM_MOUSEMOVE => Input::Pointer(at),
         WM_LBUTTONDOWN | WM_LBUTTONUP => button(Button::Left, message == WM_LBUTTONDOWN),
         WM_RBUTTONDOWN | WM_RBUTTONUP => button(Button::Right, message == WM_RBUTTONDOWN),

@@ -72,7 +72,11 @@ impl Native {
 
     pub(super) fn poll(&mut self) -> Vec<News> {
         self.canvas.window.update();
-        hook::take_news()
+        let news = hook::take_news();
+        if news.iter().any(|news| matches!(news, News::Resized(_))) {
+            self.frame.keep_covering_monitor();
+        }
+        news
     }
 
     pub(super) fn wait_for_input(&self, longest: Duration) {
