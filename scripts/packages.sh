@@ -30,6 +30,7 @@ has_package() {
         libglib2.0-bin) has_program gio ;;
         desktop-file-utils) has_program desktop-file-validate ;;
         shared-mime-info) has_program update-mime-database ;;
+        retroarch-dev) [ -f /usr/include/libretro-common/libretro.h ] ;;
         dpkg-dev) has_program dpkg-shlibdeps ;;
         sgt-puzzles) PATH=$PATH:/usr/games has_program sgt-mines ;;
         *) has_program "$1" ;;
