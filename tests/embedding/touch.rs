@@ -68,6 +68,22 @@ fn a_tap_is_one_button_and_a_long_press_the_other_however_the_finger_trembles() 
 }
 
 #[test]
+fn swapped_buttons_mark_on_the_board_and_still_work_menus_icons_and_the_shelf() {
+    fn swapped_tap(tab: &mut Tab, at: Point) -> Value {
+        tab.0.touch(Touch::Down { at, button: Button::Right, width: FINGER_PIXELS });
+        tab.0.touch(Touch::Up);
+        tab.run("settle")
+    }
+    let mut tab = start("bermuda");
+    let cell = tab.middle(2, 2);
+    assert_eq!(square(&swapped_tap(&mut tab, cell), 2, 2), 'm');
+    assert_eq!(swapped_tap(&mut tab, Point::new(15, -9))["screen"], "menu");
+    assert_eq!(swapped_tap(&mut start("macmines"), Point::new(280, 130))["screen"], "help");
+    let mut shelf = Page::default().start(Setup::new());
+    assert_eq!(swapped_tap(&mut shelf, Point::new(50, 50))["cartridge"], "muncher");
+}
+
+#[test]
 fn a_finger_slides_to_its_cell_and_does_nothing_until_it_lifts() {
     let mut tab = start("macmines");
     tab.choose(&["Level", "Difficult"]);

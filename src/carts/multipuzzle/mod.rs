@@ -308,7 +308,8 @@ impl Puzzle for MultiPuzzle {
     fn surface(&self) -> Surface {
         let (grid, slides) = (self.grid(), settings::SLIDES.map(|(action, _)| action));
         let gap = grid.rect(self.game().board.find(rules::GAP));
-        Surface::of(SurfaceKind::Bricks { grid, gap, slides }).with_keys(&[crate::desk::NEW])
+        Surface::of(SurfaceKind::Bricks { grid, gap, slides })
+            .with_keys(&[crate::desk::NEW, settings::NUMBERS])
     }
 
     fn is_on_board(&self, cell: Point) -> bool {

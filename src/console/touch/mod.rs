@@ -23,7 +23,7 @@ pub enum Touch {
     Down {
         /// The pixel under its middle.
         at: Point,
-        /// The button that a tap is. A long press is the other.
+        /// The button that a tap on a game's board is. A long press is the other.
         button: Button,
         /// How many of the frame's pixels a fingertip covers on this display.
         width: i32,
@@ -46,6 +46,7 @@ impl Console {
         let events = match (touch, self.finger.take()) {
             (Touch::Down { at, button, width }, old) => {
                 let (at, width) = (near(at), width.clamp(1, WIDTH));
+                let button = if self.is_on_board(at, width) { button } else { Button::Left };
                 let (finger, events) = Finger::land(at, button, width, self.manner_at(at));
                 self.finger = Some(finger);
                 [old.map(Finger::cancel).unwrap_or_default(), events].concat()
@@ -105,16 +106,24 @@ impl Console {
         }
     }
 
-    /// What a finger of this width would press.
-    fn target_near(&self, at: Point, width: i32) -> Option<Rect> {
-        let cell = match self.surface().kind {
+    fn cell_at(&self, at: Point) -> Option<Rect> {
+        match self.surface().kind {
             SurfaceKind::Cells(grid, board) | SurfaceKind::Paint(grid, board) => {
                 board.contains(at).then(|| grid.rect(grid.cell_at(at)))
             }
             _ => None,
-        };
+        }
+    }
+
+    /// What a finger of this width would press.
+    fn target_near(&self, at: Point, width: i32) -> Option<Rect> {
         let targets = &self.frame.targets;
-        targets.nearest(at, 0).or(cell).or_else(|| targets.nearest(at, width / 3))
+        targets.nearest(at, 0).or(self.cell_at(at)).or_else(|| targets.nearest(at, width / 3))
+    }
+
+    /// False on menus, buttons and windows, which take only the left button.
+    fn is_on_board(&self, at: Point, width: i32) -> bool {
+        self.surface().kind != SurfaceKind::Plain && self.target_near(at, width) == self.cell_at(at)
     }
 
     fn aim(&self) -> Option<(Rect, Button)> {

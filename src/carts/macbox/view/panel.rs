@@ -146,6 +146,7 @@ impl PanelView<'_> {
                 if is_lit { (THEME.ink, THEME.face) } else { (THEME.face, THEME.ink) };
             frame.fill(tag, ground);
             frame.text_centred(label, tag, THEME.body, ink);
+            frame.targets.offer(label, place);
         }
     }
 }

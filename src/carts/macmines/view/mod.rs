@@ -14,6 +14,7 @@ use super::rules::{Status, Twist};
 use crate::cartridge::{Context, TICKS_PER_SECOND};
 use crate::desk::{Puzzle, confetti};
 use crate::geometry::{Point, Rect};
+use crate::input::Use;
 use crate::ui::{Press, Theme};
 use crate::video::{Colour, Frame, SCREEN};
 
@@ -65,6 +66,7 @@ fn draw_icon(art: &Art, frame: &mut Frame, icon: Icon, area: Rect, press: Press)
     };
     frame.fill(plate, ground);
     frame.text_centred(name, plate, THEME.body, ink);
+    frame.targets.offer(name, area);
 }
 
 fn draw_window(mines: &MacMines, layout: &Layout, frame: &mut Frame) {
@@ -93,6 +95,7 @@ fn draw_panel(mines: &MacMines, layout: &Layout, frame: &mut Frame, play_button:
     draw_counter(art, frame, layout.timer(), seconds as i32);
     THEME.button_face(frame, layout.play_button(), play_button);
     frame.sprite_centred(art.play_arrow(), layout.play_button());
+    frame.targets.add(layout.play_button(), Use::Plain);
 
     if let Some(words) = notice(mines) {
         let font = if game.is_over() { THEME.heading } else { THEME.body };
