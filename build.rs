@@ -1,10 +1,41 @@
-//! Tells Cargo which files `include_dir!` embeds, and gives the Windows programs their resources.
+//! Chooses the files that `include_dir!` embeds, and gives the Windows programs their resources.
 
-fn main() {
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=roms");
     println!("cargo::rerun-if-changed=palettes");
-    if std::env::var_os("CARGO_CFG_WINDOWS").is_some() {
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() {
         add_windows_resources();
+    }
+    let folder = |name| PathBuf::from(env::var_os(name).expect("Cargo sets it")).join("roms");
+    let mut roms = folder("CARGO_MANIFEST_DIR");
+    if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32") {
+        let copy = folder("OUT_DIR");
+        if copy.exists() {
+            fs::remove_dir_all(&copy)?;
+        }
+        copy_with_empty_recordings(&roms, &copy)?;
+        roms = copy;
+    }
+    println!("cargo::rustc-env=MODE4_ROMS={}", roms.display());
+    Ok(())
+}
+
+/// They would be a third of a page's download, so `System::recording` gives them instead.
+fn copy_with_empty_recordings(from: &Path, to: &Path) -> io::Result<()> {
+    if from.is_dir() {
+        fs::create_dir(to)?;
+        for entry in fs::read_dir(from)? {
+            let name = entry?.file_name();
+            copy_with_empty_recordings(&from.join(&name), &to.join(&name))?;
+        }
+        Ok(())
+    } else if from.extension().is_some_and(|extension| extension == "wav") {
+        fs::write(to, [])
+    } else {
+        fs::write(to, fs::read(from)?)
     }
 }
 

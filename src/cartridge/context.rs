@@ -101,7 +101,7 @@ impl Context {
 
     /// Plays the ROM's `sounds/<name>.wav`, or else its `sounds/<name>.tune`, or else nothing.
     pub fn play(&mut self, name: &str) {
-        if let Some(sound) = self.session.rom.sound(name) {
+        if let Some(sound) = self.session.rom.sound(name, &*self.platform.system) {
             self.mixer.play(sound);
         }
     }

@@ -8,6 +8,7 @@ use include_dir::{Dir, DirEntry, include_dir};
 
 use super::manifest::{self, Manifest, Written};
 use crate::audio::{Sample, Sound};
+use crate::services::System;
 use crate::video::Sheet;
 use crate::{codec, plain_text};
 
@@ -137,15 +138,26 @@ impl Rom {
         Sheet::from_png(png).map_err(|cause| format!("{path}: {cause}"))
     }
 
-    pub(crate) fn sound(&self, name: &str) -> Option<Sound> {
-        let read = || {
-            let mut paths = ["wav", "tune"].map(|extension| format!("sounds/{name}.{extension}"));
-            paths.sort_by_key(|path| !self.replaced.contains(path));
-            let own = paths.iter().find_map(|path| read_sound(path, self.file(path)?)?.ok());
-            let common = |path| read_sound(path, CONSOLE_FOLDER.get_file(path)?.contents())?.ok();
-            own.or_else(|| paths.iter().map(String::as_str).find_map(common))
+    pub(crate) fn sound(&self, name: &str, system: &dyn System) -> Option<Sound> {
+        if let Some(known) = self.sounds.borrow().get(name) {
+            return known.clone();
+        }
+        let mut paths = ["wav", "tune"].map(|extension| format!("sounds/{name}.{extension}"));
+        if self.replaced.contains(&paths[1]) && !self.replaced.contains(&paths[0]) {
+            paths.reverse();
+        }
+        let is_left_out = cfg!(target_arch = "wasm32") && self.file(&paths[0]) == Some(&[]);
+        let own = if is_left_out {
+            // The host is asked again until it has fetched it.
+            let wav = system.recording(&format!("{}/{}", self.manifest.cartridge, paths[0]))?;
+            read_sound(&paths[0], &wav).and_then(Result::ok)
+        } else {
+            paths.iter().find_map(|path| read_sound(path, self.file(path)?)?.ok())
         };
-        self.sounds.borrow_mut().entry(name.to_owned()).or_insert_with(read).clone()
+        let common = |path| read_sound(path, CONSOLE_FOLDER.get_file(path)?.contents())?.ok();
+        let sound = own.or_else(|| paths.iter().map(String::as_str).find_map(common));
+        self.sounds.borrow_mut().insert(name.to_owned(), sound.clone());
+        sound
     }
 }
 

@@ -17,13 +17,13 @@ use crate::desk::Hosted;
 /// The cartridge that `mode4 config` runs.
 pub(crate) const CONFIG: &str = "mconfig";
 
-// Only a program that calls `all` carries these.
-static MUNCHER: Dir = include_dir!("$CARGO_MANIFEST_DIR/roms/muncher");
-static MACMINES: Dir = include_dir!("$CARGO_MANIFEST_DIR/roms/macmines");
-static MACBOX: Dir = include_dir!("$CARGO_MANIFEST_DIR/roms/macbox");
-static BERMUDA: Dir = include_dir!("$CARGO_MANIFEST_DIR/roms/bermuda");
-static MULTIPUZZLE: Dir = include_dir!("$CARGO_MANIFEST_DIR/roms/multipuzzle");
-static MCONFIG: Dir = include_dir!("$CARGO_MANIFEST_DIR/roms/mconfig");
+// Only a program that calls `all` carries these. build.rs names the folder.
+static MUNCHER: Dir = include_dir!("$MODE4_ROMS/muncher");
+static MACMINES: Dir = include_dir!("$MODE4_ROMS/macmines");
+static MACBOX: Dir = include_dir!("$MODE4_ROMS/macbox");
+static BERMUDA: Dir = include_dir!("$MODE4_ROMS/bermuda");
+static MULTIPUZZLE: Dir = include_dir!("$MODE4_ROMS/multipuzzle");
+static MCONFIG: Dir = include_dir!("$MODE4_ROMS/mconfig");
 
 /// In the order of the shelf.
 pub(crate) fn all() -> Vec<Entry> {

@@ -174,7 +174,7 @@ impl Console {
         self.has_quit
     }
 
-    /// Shows a sentence of the host's for a few seconds.
+    /// Shows a sentence of the host's for a few seconds. An empty one takes the last away.
     pub fn notify(&mut self, sentence: impl Into<String>) {
         self.guarded(|console| console.ctx.notify(sentence));
     }

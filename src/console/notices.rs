@@ -32,7 +32,9 @@ impl Notices {
         let notice = Notice { ticks_left: reading_ticks(&sentence), sentence, kind };
         if kind != Kind::Warning {
             self.0.retain(|notice| notice.kind == Kind::Warning);
-            self.0.insert(0, notice);
+            if !notice.sentence.is_empty() {
+                self.0.insert(0, notice);
+            }
         } else if self.0.len() < MOST_WAITING {
             self.0.push(notice);
         }

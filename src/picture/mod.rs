@@ -17,6 +17,7 @@ mod photo;
 mod profile;
 mod quantise;
 mod resize;
+mod shrink;
 mod sights;
 mod source;
 mod suggest;
@@ -36,6 +37,7 @@ pub(crate) use guard::{is_any_decoding, is_decoding_here};
 pub(crate) use guess::Guess;
 pub(crate) use photo::{Indexed, Packed, Photo};
 use profile::Profile;
+pub use shrink::shrink_picture;
 pub(crate) use source::Progress;
 use source::Source;
 

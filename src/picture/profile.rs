@@ -10,7 +10,7 @@ use moxcms::{
 };
 
 use super::dither::luma;
-use super::{PictureError, guard};
+use super::{PictureError, guard, shrink};
 use crate::video::Rgb;
 
 /// A press's profile may have a few megabytes.
@@ -168,6 +168,9 @@ fn down_to_black(darkest: Rgb) -> Levels {
 
 /// A broken profile must not cost the picture, even if it causes a panic.
 fn attempt<T>(work: impl FnOnce() -> Option<T>) -> Option<T> {
+    if !shrink::has_every_decoder() {
+        return None;
+    }
     guard::catch_panic(|| Ok::<_, PictureError>(work())).ok()?
 }
 

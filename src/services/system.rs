@@ -72,6 +72,12 @@ pub trait System {
         None
     }
 
+    /// A built-in game's WAV file, by its path in `roms/`, like `bermuda/sounds/won.wav`. Only
+    /// WebAssembly builds ask, since they are without them. Until it is given, that sound is silent.
+    fn recording(&self, _path: &str) -> Option<Vec<u8>> {
+        None
+    }
+
     /// Whether the host has a picker for this. One for [`Wanted::File`] takes the requester's
     /// place. Exports and captures then go to [`Files::write`](super::Files::write) under a bare
     /// name, for the host to hand to the player.

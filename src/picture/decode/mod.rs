@@ -24,6 +24,7 @@ pub use self::jpeg::jpeg_at_an_eighth;
 use self::sniff::Format;
 pub(super) use self::thumbnail::thumbnail;
 use super::fit::Sizing;
+use super::shrink::has_every_decoder;
 use super::source::Source;
 use super::{PictureError, Profile};
 use crate::services::Workers;
@@ -96,6 +97,9 @@ pub(super) fn decode(
 ) -> Result<Decoded, PictureError> {
     let head = source.head(sniff::HEAD_BYTES)?;
     match sniff::format(&head, source.length())? {
+        Format::Common(_) | Format::Icon | Format::Tiff | Format::Heif if !has_every_decoder() => {
+            Err(PictureError::Unsupported("here, this format".to_owned()))
+        }
         Format::Common(format) => common::decode(source, format, &head),
         Format::Icon => icon::decode(source),
         Format::Png => png::decode(source),

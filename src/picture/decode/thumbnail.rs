@@ -3,7 +3,7 @@
 use image::DynamicImage;
 
 use super::sniff::{self, Format};
-use super::{PictureError, Sizing, Source, heif, jpeg};
+use super::{PictureError, Sizing, Source, has_every_decoder, heif, jpeg};
 use crate::picture::{Fit, Framing, Photo};
 
 /// Compression smears a bar's edge, and leaves it not quite black.
@@ -18,7 +18,7 @@ pub(in crate::picture) fn thumbnail(
     let sizing = Sizing::Fitted(fit);
     let small = match sniff::format(&source.head(sniff::HEAD_BYTES)?, source.length())? {
         Format::Jpeg => jpeg::thumbnail(source, sizing)?,
-        Format::Heif => heif::thumbnail(source, sizing)?,
+        Format::Heif if has_every_decoder() => heif::thumbnail(source, sizing)?,
         _ => None,
     };
     let small = small.filter(|small| is_large_enough(small.image.dimensions(), fit));
