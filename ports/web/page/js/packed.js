@@ -1,0 +1,34 @@
+// Fetches the large files. They are gzipped already, since a server may not do that.
+
+/**
+ * @param {string} name
+ * @param {(bytes: number) => void} [onBytes] Hears how long each piece is as it arrives.
+ */
+export async function fetchPacked(name, onBytes) {
+  const response = await fetch(new URL(`../${name}.bin`, import.meta.url));
+  if (!response.ok || !response.body) throw new Error(`the server answers ${response.status}`);
+  const counter = new TransformStream({
+    transform(piece, onward) {
+      onBytes?.(piece.length);
+      onward.enqueue(piece);
+    },
+  });
+  return new Response(
+    response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip")),
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {(bytes: number) => void} [onBytes]
+ */
+export async function compile(name, onBytes) {
+  const response = await fetchPacked(name, onBytes);
+  response.headers.set("Content-Type", "application/wasm");
+  return WebAssembly.compileStreaming(response);
+}
+
+/** @param {unknown} error */
+export function cause(error) {
+  return (error instanceof Error ? error.message || error.name : String(error)).replace(/\.$/, "");
+}
