@@ -13,7 +13,7 @@ use crate::video::Rgb;
 
 /// Clustering looks at about this many pixels.
 const SAMPLE_SIZE: usize = 8000;
-const CLUSTERING_ROUNDS: usize = 6;
+const CLUSTERING_ROUNDS: usize = 2;
 const MIXING_ROUNDS: usize = 4;
 const SOLVER_SWEEPS: usize = 60;
 /// The eye's blur (σ = 1 pixel) applied twice, as it appears in the normal equations.
@@ -29,9 +29,16 @@ pub(super) fn best_colours(photo: &Photo) -> Vec<Rgb> {
     let pixels = dither::tones(&photo.pixels);
     let mut palette = clusters(&pixels);
     let target = blurred(&pixels, width);
-    for _ in 0..MIXING_ROUNDS {
+    for round in 1..=MIXING_ROUNDS {
+        let before = palette.clone();
         let indices = dither::diffuse(&pixels, width, &Inks::new(&palette));
         Equations::new(&indices, width, &pixels, &target).solve(&mut palette);
+        if round < MIXING_ROUNDS {
+            // The next pattern would draw the colours further the same way, so they go twice as far.
+            for (value, old) in palette.as_flattened_mut().iter_mut().zip(before.as_flattened()) {
+                *value = (*value + (*value - old)).clamp(0.0, 255.0);
+            }
+        }
     }
     palette.iter().map(|tone| tone.map(|value| value.round() as u8)).collect()
 }
