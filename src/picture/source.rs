@@ -28,8 +28,12 @@ impl Progress {
         self.cancelled.store(true, Ordering::Relaxed);
     }
 
+    pub(crate) fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Ordering::Relaxed)
+    }
+
     pub(super) fn check(&self) -> Result<(), PictureError> {
-        if self.cancelled.load(Ordering::Relaxed) { Err(PictureError::Cancelled) } else { Ok(()) }
+        if self.is_cancelled() { Err(PictureError::Cancelled) } else { Ok(()) }
     }
 
     /// Notes that `done` of `total` parts are decoded, and says whether to go on.

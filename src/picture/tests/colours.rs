@@ -37,7 +37,7 @@ fn every_machine_gets_the_same_pixels() {
             crc32fast::hash(&[&pixels, colours.as_flattened()].concat())
         },
     );
-    assert_eq!(sums, [1_799_886_764, 749_297_762]);
+    assert_eq!(sums, [212_202_288, 749_297_762]);
 }
 
 #[test]

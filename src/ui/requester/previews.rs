@@ -63,15 +63,21 @@ impl<T: Send + 'static> Previews<T> {
         if self.done.len() > MOST_KEPT {
             self.done.retain(|path, _| wanted.contains(path));
         }
-        self.loading.take_if(|loading| !wanted.contains(&loading.path));
         if self.loading.is_none() {
             let missing = wanted.iter().find(|path| !self.done.contains_key(*path));
             self.loading = missing.map(|path| self.start(path, ctx));
         }
         let Some(loading) = &mut self.loading else { return };
+        // One that is given up is still waited for. Each job that queued behind it would have a
+        // thread, and each thread a heap that the system does not get back.
+        if !wanted.contains(&loading.path) {
+            loading.progress.cancel();
+        }
         let picture = Job::finish(&mut loading.job);
         if loading.job.is_none() {
-            self.done.insert(loading.path.clone(), picture.flatten());
+            if !loading.progress.is_cancelled() {
+                self.done.insert(loading.path.clone(), picture.flatten());
+            }
             self.loading = None;
         }
     }

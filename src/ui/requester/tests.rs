@@ -108,11 +108,15 @@ fn stepping_through_sixty_photos_decodes_one_at_a_time_and_only_the_latest() {
     step();
     assert_eq!(names.recv().unwrap(), "1.webp");
     (2..=60).for_each(|_| step());
+    assert_eq!(slow.threads.lock().unwrap().len(), 1);
     drop(gate_key);
-    slow.finish();
+    while requester.is_busy() {
+        slow.finish();
+        requester.tick(&mut ctx);
+    }
     let mut others = Vec::from_iter(names.try_iter());
     others.dedup();
     assert_eq!(others, ["60.webp"]);
-    requester.tick(&mut ctx);
     assert!(matches!(requester.previews.get(Path::new("/photos/60.webp")), Preview::Ready(_)));
+    assert!(matches!(requester.previews.get(Path::new("/photos/1.webp")), Preview::Loading));
 }
