@@ -189,7 +189,7 @@ impl Puzzle for MultiPuzzle {
         if let Some(victory) = &mut self.victory {
             victory.collect_par();
         }
-        self.glide.tick(&self.game().board.clone());
+        self.glide.tick(&self.game().clone());
     }
 
     fn is_interrupted(&self) -> bool {

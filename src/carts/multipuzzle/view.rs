@@ -74,8 +74,7 @@ impl MultiPuzzle {
         if is_playing && self.follows_pointer && !self.desk.is_covered() {
             self.draw_run_under(frame, ctx.pointer());
         }
-        // In a shuffle the bricks cross each other.
-        let is_shuffling = self.game().moves == 0 && !self.glide.has_reached(&self.game().board);
+        let is_shuffling = self.glide.is_shuffling(self.game());
         if self.shows_numbers && !is_shuffling {
             self.all_bricks().for_each(|brick| self.draw_number(frame, brick));
         } else if is_playing && !is_shuffling && ctx.get(&FAINT_NUMBERS) {
