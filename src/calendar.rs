@@ -45,6 +45,13 @@ impl Stamp {
     }
 }
 
+/// Reads a date like `2026-12-25`.
+pub(crate) fn parse_date(text: &str) -> Result<NaiveDate, String> {
+    let date = NaiveDate::parse_from_str(text, "%Y-%m-%d").ok();
+    let date = date.filter(|date| (1971..=9999).contains(&date.year()));
+    date.ok_or_else(|| "it is no date like 2026-12-25, from 1971 to 9999".to_owned())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

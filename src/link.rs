@@ -12,6 +12,7 @@ pub(crate) struct Link {
     pub(crate) run: Option<String>,
     pub(crate) seed: Option<u64>,
     pub(crate) code: Option<String>,
+    pub(crate) is_daily: bool,
 }
 
 impl Link {
@@ -22,9 +23,11 @@ impl Link {
         }
         let fragment = text.split_once('#').map_or(text, |(_, fragment)| fragment);
         let mut link = Self::default();
-        for (name, value) in fragment.split('&').filter_map(|pair| pair.split_once('=')) {
+        for pair in fragment.split('&') {
+            let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
             let value = percent_decode_str(value).decode_utf8_lossy().trim().to_owned();
             match &*name.to_ascii_lowercase() {
+                "daily" => link.is_daily = true,
                 _ if value.is_empty() => {}
                 "run" => link.run = Some(value),
                 "code" => link.code = Some(value),
@@ -44,7 +47,8 @@ impl Link {
         let pair = |(name, value): (&str, &Option<String>)| {
             Some(format!("{name}={}", utf8_percent_encode(value.as_ref()?, ESCAPES)))
         };
-        Vec::from_iter(pairs.into_iter().filter_map(pair)).join("&")
+        let daily = self.is_daily.then(|| "daily".to_owned());
+        Vec::from_iter(pairs.into_iter().filter_map(pair).chain(daily)).join("&")
     }
 }
 
@@ -58,7 +62,7 @@ mod tests {
     fn a_whole_address_is_read_and_unknown_names_are_passed_over() {
         let link =
             Link::parse("http://localhost/a?run=x#Run=my%20rom&audio.mute=true&seed=7&code=");
-        assert_eq!(link, Ok(Link { run: Some("my rom".into()), seed: Some(7), code: None }));
+        assert_eq!(link, Ok(Link { run: Some("my rom".into()), seed: Some(7), ..Link::default() }));
         assert_eq!(Link::parse("seed=-1"), Err("its seed, `-1`, is no number".to_owned()));
     }
 
@@ -66,8 +70,8 @@ mod tests {
         #![proptest_config(crate::testing::seeded(200))]
 
         #[test]
-        fn a_link_reads_back(run in r"(\S.{0,6}\S)", seed: Option<u64>, code in r"[a#&=%é-]{1,9}") {
-            let link = Link { run: Some(run), seed, code: Some(code) };
+        fn a_link_reads_back(run in r"(\S.{0,6}\S)", seed: Option<u64>, code in r"[a#&=%é-]{1,9}", is_daily: bool) {
+            let link = Link { run: Some(run), seed, code: Some(code), is_daily };
             prop_assert_eq!(Link::parse(&link.fragment()), Ok(link));
         }
     }

@@ -287,7 +287,7 @@ fn panoramas_and_slivers_give_bricks_that_can_be_clicked() {
     for (width, height) in [(2000, 40), (30, 1500), (1, 1)] {
         let home = home_with("odd.png", &photo(width, height));
         let mut player = home.play("odd.png --rows 10 --columns 10");
-        let state = player.keys("ctrl+n").state();
+        let state = player.run("key ctrl+n; settle").state();
         let sides = ["cell_width", "cell_height"].map(|side| state["grid"][side].as_u64());
         assert!(sides.iter().all(|&side| side >= Some(6)), "{width}x{height}: {sides:?}");
         let bricks = state["game"]["bricks"].as_array().unwrap();

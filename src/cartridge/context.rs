@@ -201,6 +201,7 @@ impl Context {
     /// A new game has been dealt. It is ranked until something says otherwise, and its replay
     /// starts here.
     pub fn begin_game(&mut self) {
+        self.session.daily = None;
         self.session.unranked = self.session.always_unranked;
         self.request(Request::NewJournal);
     }
@@ -254,13 +255,16 @@ impl Context {
         if let Some(place) = self.session.journal.as_ref().map(|journal| journal.end()) {
             self.request(Request::KeepReplay { ended, place, claim });
         }
+        if let Some(daily) = self.session.daily {
+            self.request(Request::KeepDaily { daily, ended, outcome: claim });
+        }
         self.request(Request::Checkpoint);
     }
 
     /// Enters an ended game under the name last used, if it may score. Gives the entries' stamp,
     /// and the first of the lists that it has made.
     pub(crate) fn enter_scores(&mut self, results: &[Earned]) -> Option<(Stamp, usize)> {
-        if results.is_empty() || !self.session.may_score() {
+        if results.is_empty() || !self.session.enters_lists() {
             return None;
         }
         let (stamp, name) = (self.platform.stamp(), name_or_none(&self.get(&PLAYER_NAME)));
@@ -277,11 +281,11 @@ impl Context {
     }
 
     pub(crate) fn scores(&mut self) -> ScoreBook {
-        self.store.load(&self.session.record_name("scores")).unwrap_or_default()
+        self.store.load(&ScoreBook::name(&self.session.rom.scores_name)).unwrap_or_default()
     }
 
     pub(crate) fn update_scores<R>(&mut self, change: impl FnOnce(&mut ScoreBook) -> R) -> R {
-        self.store.update(&self.session.record_name("scores"), change)
+        self.store.update(&ScoreBook::name(&self.session.rom.scores_name), change)
     }
 }
 

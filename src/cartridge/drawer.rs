@@ -15,19 +15,28 @@ impl Drawer {
     pub(crate) fn of(kind: &str, identity: &[u8]) -> Self {
         Self::Named(format!("{kind}-{:016x}", crate::codec::fingerprint(identity)))
     }
+
+    pub(crate) fn folder(states_name: &str) -> String {
+        format!("states/{states_name}.drawers")
+    }
+
+    /// Its resume file, for the ROM whose states are filed under this name.
+    pub(crate) fn file(&self, states_name: &str) -> String {
+        match self {
+            Self::Usual => format!("states/{states_name}.resume"),
+            Self::Named(name) => format!("{}/{name}.resume", Self::folder(states_name)),
+        }
+    }
 }
 
 impl Context {
     pub(crate) fn drawers_folder(&self) -> String {
-        format!("states/{}.drawers", self.rom().states_name)
+        Drawer::folder(&self.rom().states_name)
     }
 
     /// The drawer's resume file.
     pub(crate) fn file_of(&self, drawer: &Drawer) -> String {
-        match drawer {
-            Drawer::Usual => format!("states/{}.resume", self.rom().states_name),
-            Drawer::Named(name) => format!("{}/{name}.resume", self.drawers_folder()),
-        }
+        drawer.file(&self.rom().states_name)
     }
 
     /// Whether a game is waiting in the drawer, that this run would go on with.

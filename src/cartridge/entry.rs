@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::running::{Running, erased};
-use super::{Action, AnySetting, Cartridge, Context, Offer, Places, Rom, Setting};
+use super::{Action, AnySetting, Career, Cartridge, Context, Offer, Places, Rom, Setting};
 use crate::codec::{self, Stored, Unreadable};
 use crate::journal::{Journal, Referee, Snapshot};
 use crate::store::{Mergeable, Store};
@@ -19,6 +19,7 @@ pub(crate) struct Entry {
     pub(crate) state_version: u16,
     /// There for a cartridge that records its moves. Of any other, the console records the input.
     pub(crate) referee: Option<&'static dyn Referee>,
+    pub(crate) career: Option<Career>,
     pub(crate) sound_switch: Option<&'static Setting<bool>>,
     pub(crate) places: Places,
     /// For a record of its own, beside its scores.
@@ -44,6 +45,7 @@ impl Entry {
             start: Rc::new(move |ctx| start(ctx).map(erased)),
             state_version: C::STATE_VERSION,
             referee: C::REFEREE,
+            career: C::CAREER,
             sound_switch: C::SOUND,
             places: C::PLACES,
             merge: None,

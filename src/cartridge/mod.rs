@@ -1,7 +1,10 @@
 //! What a cartridge is, and all that it can ask of the console.
 
 mod action;
+mod career;
 mod context;
+mod daily;
+mod diary;
 mod drawer;
 mod entry;
 mod job;
@@ -23,7 +26,10 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use self::action::Action;
+pub(crate) use self::career::{Career, Finished, Results};
 pub use self::context::Context;
+pub(crate) use self::daily::{Daily, Timeliness};
+pub(crate) use self::diary::{Diary, Try};
 pub(crate) use self::drawer::Drawer;
 pub(crate) use self::entry::Entry;
 pub(crate) use self::job::Job;
@@ -124,6 +130,10 @@ pub trait Cartridge: Sized + 'static {
     /// The rules, for a cartridge that records its own moves.
     #[doc(hidden)]
     const REFEREE: Option<&'static dyn Referee> = None;
+
+    /// With one, `start` must deal the session's daily game if it has one.
+    #[doc(hidden)]
+    const CAREER: Option<Career> = None;
 
     #[doc(hidden)]
     const PLACES: Places = Places::USUAL;

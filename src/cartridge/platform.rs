@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use std::rc::{Rc, Weak};
 use std::sync::Arc;
 
+use chrono::NaiveDate;
+
 use crate::calendar::Stamp;
 use crate::input::StandIns;
 use crate::picture::Loader;
@@ -30,6 +32,8 @@ pub(crate) struct Platform {
     pub(crate) pictures: Loader,
     pub(crate) timing: Timing,
     pub(crate) stand_ins: StandIns,
+    /// What the player has put in the place of today.
+    pub(crate) chosen_date: Option<NaiveDate>,
     /// Where a window that has brought up the host's picker wants the file, while it is open.
     pub(crate) awaited_file: RefCell<Weak<Cell<Option<PathBuf>>>>,
     last_stamp: Cell<Stamp>,
@@ -47,6 +51,7 @@ impl Platform {
             pictures: Loader::new(services),
             timing,
             stand_ins: StandIns::default(),
+            chosen_date: None,
             awaited_file: RefCell::default(),
             last_stamp: Cell::default(),
         }
@@ -57,6 +62,11 @@ impl Platform {
         let now = self.system.now().as_micros() as u64;
         self.last_stamp.set(Stamp(now.max(self.last_stamp.get().0 + 1)));
         self.last_stamp.get()
+    }
+
+    pub(crate) fn today(&self) -> NaiveDate {
+        let now = Stamp(self.system.now().as_micros() as u64);
+        self.chosen_date.unwrap_or_else(|| now.date(self.system.utc_offset_seconds()))
     }
 
     /// Whether the player's files come through the host's picker, and leave as downloads.

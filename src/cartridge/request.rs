@@ -1,5 +1,6 @@
 //! What a cartridge leaves for the console to do, once the present event or tick is over.
 
+use super::daily::Daily;
 use super::scores::Ranking;
 use crate::calendar::Stamp;
 use crate::journal::{Outcome, Place};
@@ -16,6 +17,10 @@ pub(crate) enum Request {
     Shelf,
     SystemMenu,
     ShowKeys,
+    /// Show the daily games, with the ROM of this name chosen.
+    ShowToday(String),
+    /// Show the statistics of the ROM of this name.
+    ShowStatistics(String),
     /// Show the on-screen keyboard, for the field that has the focus.
     Keyboard,
     /// Show a top ten, and ask for a name for the entry of that stamp.
@@ -40,6 +45,12 @@ pub(crate) enum Request {
         ended: Stamp,
         place: Place,
         claim: Outcome,
+    },
+    /// Put a day's game in the diary.
+    KeepDaily {
+        daily: Daily,
+        ended: Stamp,
+        outcome: Outcome,
     },
     /// Play the replay of the game that ended then, or else of the last.
     Watch(Option<Stamp>),

@@ -35,6 +35,12 @@ pub enum Best {
     Highest,
 }
 
+impl Best {
+    pub(crate) fn of(self, scores: impl Iterator<Item = u32>) -> Option<u32> {
+        if self == Self::Lowest { scores.min() } else { scores.max() }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Column {
     pub(crate) heading: &'static str,
@@ -117,6 +123,10 @@ impl Record for ScoreBook {
 impl ScoreBook {
     pub(crate) const PLACES: usize = 10;
 
+    pub(crate) fn name(scores_name: &str) -> String {
+        format!("scores/{scores_name}.scores")
+    }
+
     /// The entries of one list, best first.
     pub(crate) fn top_ten(&self, key: &str, best: Best) -> Vec<Score> {
         let mut list = self.lists.get(key).cloned().unwrap_or_default();
@@ -141,6 +151,11 @@ impl ScoreBook {
 
     pub(crate) fn entries(&self) -> impl Iterator<Item = &Score> {
         self.lists.values().flatten()
+    }
+
+    /// Each entry, with the key of its list.
+    pub(crate) fn listed(&self) -> impl Iterator<Item = (&str, &Score)> {
+        self.lists.iter().flat_map(|(key, list)| list.iter().map(|entry| (key.as_str(), entry)))
     }
 
     pub(crate) fn clear(&mut self, key: &str) {

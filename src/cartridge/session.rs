@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::daily::Daily;
 use super::rom::Rom;
 use crate::calendar::Stamp;
 use crate::journal::{Clock, Journal, Ledger, Unranked};
@@ -22,6 +23,8 @@ pub(crate) struct Session {
     pub(crate) role: Role,
     /// The command line has set up a game of its own, so that this run resumes and keeps none.
     pub(crate) is_set_up: bool,
+    /// There while the game is that of a day. Dealing another ends it.
+    pub(crate) daily: Option<Daily>,
     pub(crate) rng: Rng,
     pub(crate) ticks: u64,
     /// None on a screen with nothing to save, and in a replay.
@@ -41,6 +44,7 @@ impl Session {
             rom,
             role,
             is_set_up: false,
+            daily: None,
             rng: Rng::new(seed),
             ticks: 0,
             journal: None,
@@ -58,6 +62,11 @@ impl Session {
     /// True for a ranked game, and for one on the player's own boards, which has its own table.
     pub(crate) fn may_score(&self) -> bool {
         !self.is_replaying() && self.disqualification().is_none()
+    }
+
+    /// A day's game has the diary instead.
+    pub(crate) fn enters_lists(&self) -> bool {
+        self.may_score() && self.daily.is_none()
     }
 
     /// Why the game can enter no table at all.

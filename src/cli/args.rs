@@ -80,6 +80,12 @@ pub(super) struct Options {
     /// Deal the same games on every run
     #[arg(long, global = true, value_name = "N")]
     pub(super) seed: Option<u64>,
+    /// Play today's game, which is the same for everyone
+    #[arg(long, global = true)]
+    pub(super) daily: bool,
+    /// Take this for today. In a window its daily games count for nothing
+    #[arg(long, global = true, value_name = "YYYY-MM-DD", value_parser = crate::calendar::parse_date)]
+    pub(super) date: Option<chrono::NaiveDate>,
     /// A setting for this run only: effects.fade_speed=0, or a bare key of the cartridge being run
     #[arg(long, global = true, value_name = "KEY=VALUE")]
     pub(super) set: Vec<OsString>,

@@ -56,6 +56,8 @@ pub(super) fn with_flags(mut setup: Setup, options: &Options) -> Result<Setup, S
         let (key, value) = split_at_equals(set).ok_or(format!("{flag}: write it as KEY=VALUE"))?;
         setup = setup.flag(&flag, key, value);
     }
+    setup.is_daily = options.daily;
+    setup.date = options.date;
     if let Some(seed) = options.seed {
         setup = setup.seed(seed);
     }

@@ -27,6 +27,7 @@ impl Console {
         if let Some((_, text)) = badge {
             let width = Font::Bold.width(text) + 7;
             let area = Rect::new(WIDTH - width, HEIGHT - 11, width, 11);
+            let area = self.frame.labels.hide_whole(area);
             self.frame.fill_rounded(area, 1, Colour::RED.in_bank(Bank::CONSOLE));
             self.frame.text_centred(text, area, Font::Bold, Theme::CONSOLE.ink);
         }

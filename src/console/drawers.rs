@@ -2,24 +2,30 @@
 
 use super::inserted::{Inserted, Keeping};
 use super::resume::ResumeFile;
-use crate::cartridge::{Context, Drawer};
-use crate::journal::SavedGame;
+use crate::cartridge::{Context, Daily, Drawer, Timeliness};
+use crate::journal::{SavedGame, Unranked};
 
 /// For each ROM. Beyond this, the games that began longest ago make room.
 const MOST_DRAWERS: usize = 50;
 
 impl Inserted {
+    pub(super) fn wanted_drawer(&self, ctx: &Context) -> Drawer {
+        ctx.session.daily.map_or_else(|| self.program.drawer(), Daily::drawer)
+    }
+
     /// Takes the drawer that the cartridge names, and goes on with any game that waits in it.
     pub(super) fn open_drawer(&mut self, keeping: Keeping, ctx: &mut Context) {
-        self.drawer = self.program.drawer();
-        let (drawer, is_set_up) = (self.drawer.clone(), ctx.session.is_set_up);
+        self.drawer = self.wanted_drawer(ctx);
+        let is_pretence =
+            ctx.session.daily.is_some_and(|day| day.timeliness == Timeliness::Pretence);
+        let (drawer, is_set_up) = (self.drawer.clone(), ctx.session.is_set_up || is_pretence);
         let name = ctx.file_of(&drawer);
         let claim = match keeping {
             Keeping::Never => return,
             Keeping::Apart => None,
             // A game that this run has set up outlasts a visit to the shelf, and no more.
-            Keeping::Resumed if is_set_up => Some(ctx.store.claim_for_this_run(&name)),
-            Keeping::Resumed => ctx.store.claim(&name),
+            _ if is_set_up => Some(ctx.store.claim_for_this_run(&name)),
+            Keeping::Resumed | Keeping::Daily(_) => ctx.store.claim(&name),
         };
         if claim.is_none() && keeping == Keeping::Resumed && ctx.store.has(&name) {
             ctx.warn("Another console has the game under way, so this one starts fresh.");
@@ -40,12 +46,20 @@ impl Inserted {
 
     /// If the cartridge names another drawer, leaves its last game in the one before.
     pub(super) fn follow_to_drawer(&mut self, ctx: &mut Context) {
-        let has_moved = self.program.drawer() != self.drawer;
+        let has_moved = self.wanted_drawer(ctx) != self.drawer;
         if let Some(file) = self.resume_file.take_if(|_| has_moved) {
             file.leave_in(&self.drawer, ctx);
             self.new_journal(ctx);
             self.open_drawer(Keeping::Resumed, ctx);
         }
+    }
+
+    /// Leaves a day's game in its drawer, so that a state can take its place without costing it.
+    pub(super) fn put_daily_aside(&mut self, ctx: &mut Context) {
+        self.put_away(ctx);
+        ctx.session.daily = None;
+        ctx.session.unranked = Some(Unranked::LaterTry);
+        self.follow_to_drawer(ctx);
     }
 
     fn resume(&mut self, name: &str, ctx: &mut Context) -> bool {

@@ -2,9 +2,11 @@
 
 use super::palettes::Palettes;
 use super::resume::{ResumeFile, mark, mark_ticks, saved_game, snapshot};
+use super::today;
 use crate::calendar::Stamp;
 use crate::cartridge::{
-    Audience, Context, Drawer, Entry, Playback, Recorder, Request, Role, Running, Session, Timing,
+    Audience, Context, Daily, Drawer, Entry, Playback, Recorder, Request, Role, Running, Session,
+    Timing,
 };
 use crate::codec::Unreadable;
 use crate::input::Event;
@@ -27,6 +29,8 @@ pub(super) enum Keeping {
     Resumed,
     /// Beside that file, which is left as it is.
     Apart,
+    /// In that day's own file, from which it is resumed.
+    Daily(Daily),
     Never,
 }
 
@@ -43,7 +47,10 @@ impl Inserted {
         for why in entry.actions().filter_map(|action| action.check_keys().err()) {
             ctx.warn(why);
         }
-        let session = new_session(&entry, seed, ctx);
+        let session = match keeping {
+            Keeping::Daily(daily) => today::session(&entry, daily, ctx)?,
+            _ => new_session(&entry, seed, ctx),
+        };
         let previous = std::mem::replace(&mut ctx.session, session);
         palettes.apply(ctx);
         let program = match (entry.start)(ctx) {
@@ -59,6 +66,10 @@ impl Inserted {
         let mut inserted = Self { entry, program, recorder: None, resume_file: None, drawer };
         ctx.requests.retain(|request| !matches!(request, Request::NewJournal));
         inserted.new_journal(ctx);
+        if let (Keeping::Daily(daily), Some(journal)) = (keeping, &mut ctx.session.journal) {
+            journal.id = daily.id();
+            ctx.session.daily = Some(daily);
+        }
         inserted.open_drawer(keeping, ctx);
         if let Some(offer) = ctx.offer.take() {
             inserted.program.open(offer, ctx);
@@ -96,6 +107,7 @@ impl Inserted {
 
     pub(super) fn new_journal(&mut self, ctx: &mut Context) {
         let start = snapshot(&*self.program, ctx);
+        ctx.session.daily = None;
         ctx.session.journal = start.map(|start| Journal::new(ctx.platform.stamp(), start));
         self.history_changed();
     }
@@ -228,14 +240,14 @@ impl Inserted {
             ctx.session.rng = scratch.session.rng;
         }
         ctx.session.ticks = ticks;
-        self.drawer = self.program.drawer();
+        self.drawer = self.wanted_drawer(ctx);
         ctx.mixer.silence();
         self.history_changed();
         Ok(())
     }
 }
 
-fn new_session(entry: &Entry, seed: Option<u64>, ctx: &Context) -> Session {
+pub(super) fn new_session(entry: &Entry, seed: Option<u64>, ctx: &Context) -> Session {
     let role = if seed.is_some() { Role::Seeded } else { Role::Playing };
     let mut session =
         Session::new(entry.rom.clone(), role, seed.unwrap_or_else(|| ctx.platform.system.seed()));

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::json;
 
 use super::Console;
-use crate::cartridge::{Context, Entry, Running, Timing};
+use crate::cartridge::{Context, Diary, Entry, Running, Timing};
 use crate::geometry::{Grid, Point};
 use crate::journal::Unranked;
 use crate::services::Files;
@@ -63,6 +63,10 @@ impl Console {
         if self.ctx.platform.timing == Timing::RealTime && self.watch.is_none() {
             self.ctx.unrank(Unranked::Inspected);
         }
+        let daily = self.ctx.session.daily.filter(|_| self.watch.is_none()).map(|daily| {
+            let streak = Diary::load(&mut self.ctx.store).streak(self.ctx.platform.today());
+            json!({ "date": daily.date.to_string(), "streak": streak })
+        });
         let (entry, program, ctx) = self.shown();
         let report = program.report(ctx);
         let screen = if self.watch.is_some() { "replay" } else { report.screen };
@@ -77,6 +81,7 @@ impl Console {
             "transition": self.transition.as_ref().map(Transition::progress),
             "grid": report.grid,
             "game": report.game,
+            "daily": daily,
             "replay": self.watch.as_ref().map(|watch| watch.report()),
         })
     }

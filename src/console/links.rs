@@ -2,8 +2,9 @@
 
 use super::Console;
 use super::inserted::Keeping;
-use crate::cartridge::Offer;
+use crate::cartridge::{Offer, Timeliness};
 use crate::codec;
+use crate::journal::SavedGame;
 use crate::link::Link;
 use crate::plain_text::excerpt;
 
@@ -17,7 +18,10 @@ impl Console {
     pub fn link(&self) -> String {
         let name = &self.front.entry.rom.name;
         let is_on_the_shelf = !self.is_on_shelf() && self.library.has(name, &self.ctx.store);
-        Link { run: is_on_the_shelf.then(|| name.clone()), seed: self.seed, code: None }.fragment()
+        let (run, seed) = (is_on_the_shelf.then(|| name.clone()), self.seed);
+        let is_daily =
+            self.ctx.session.daily.is_some_and(|day| day.timeliness == Timeliness::OnItsDay);
+        Link { run, seed, code: None, is_daily }.fragment()
     }
 
     /// Goes on from the shelf, so that leaving the game comes back to it.
@@ -28,7 +32,7 @@ impl Console {
         self.transition = None;
     }
 
-    fn try_to_follow(&mut self, Link { run, seed, code }: Link) -> Result<(), String> {
+    fn try_to_follow(&mut self, Link { run, seed, code, is_daily }: Link) -> Result<(), String> {
         self.seed = seed.or(self.seed);
         let code = code.map(|code| Offer { is_link: true, ..Offer::of_text(code) });
         let entry = match (run, &code) {
@@ -38,8 +42,16 @@ impl Console {
             }
             (Some(name), _) => return Err(format!("`{}` is not on the shelf", excerpt(&name))),
             (None, Some(_)) => return Err("it does not say which game its code is for".to_owned()),
-            (None, None) => return Ok(()),
+            (None, None) => {
+                if is_daily {
+                    self.open_today("");
+                }
+                return Ok(());
+            }
         };
+        if is_daily {
+            return self.play_daily(entry, self.ctx.platform.today());
+        }
         self.insert(entry, Keeping::Resumed)?;
         code.map_or(Ok(()), |code| self.play_linked(code))
     }
@@ -49,12 +61,13 @@ impl Console {
         if !front.entry.claims(&code, ctx)? {
             return Err(format!("its code is none of {}", ctx.rom().manifest.title));
         }
-        let file = ctx.file_of(&front.drawer);
+        let (file, drawer) = (ctx.file_of(&front.drawer), front.drawer.clone());
         let before = front.save(ctx).filter(|_| front.program.is_under_way());
         front.program.open(code, ctx);
         self.serve_requests();
         let id = self.ctx.session.journal.as_ref().map(|journal| journal.id);
-        if let Some(before) = before.filter(|before| Some(before.journal.id) != id) {
+        let is_displaced = |game: &SavedGame| Some(game.journal.id) != id;
+        if let Some(before) = before.filter(is_displaced).filter(|_| self.front.drawer == drawer) {
             let spare = self.ctx.store.claim_spare(&file);
             self.ctx.store.write(&spare.name, codec::seal(&before));
             self.ctx.notify("The game that you had under way comes back after this one.");

@@ -27,10 +27,12 @@ mod setup;
 mod shelf;
 mod slots;
 mod states_window;
+mod statistics;
 mod switching;
 mod system_menu;
 #[cfg(test)]
 mod tests;
+mod today;
 mod touch;
 mod watch;
 mod windows;

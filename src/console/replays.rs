@@ -32,7 +32,7 @@ impl Console {
         let (session, store) = (&self.ctx.session, &mut self.ctx.store);
         let mut old = session.kept_replays(store);
         old.truncate(old.len().saturating_sub(LAST_GAMES_KEPT));
-        let scores = session.record_name("scores");
+        let scores = ScoreBook::name(&session.rom.scores_name);
         let book = match store.load::<ScoreBook>(&scores) {
             Some(book) => book,
             // There is no telling which replays a score file of another version needs.

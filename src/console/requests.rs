@@ -21,6 +21,11 @@ impl Console {
                 Request::Shelf => self.back_to_shelf(),
                 Request::SystemMenu => self.open_system_menu(),
                 Request::Keyboard => self.keyboard.is_asked_for = true,
+                Request::ShowToday(name) => self.open_today(&name),
+                Request::ShowStatistics(name) => self.open_statistics(&name),
+                Request::KeepDaily { daily, ended, outcome } => {
+                    self.keep_daily(daily, ended, outcome)
+                }
                 Request::ShowKeys => self.open_keys(),
                 Request::ShowScores(ranking, fresh) => {
                     let table = ScoreTable::new(Theme::CONSOLE, vec![ranking], 0, &mut self.ctx);

@@ -4,10 +4,12 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use chrono::NaiveDate;
+
 use super::inserted::{Inserted, Keeping};
 use super::opening::Content;
 use super::palettes::Palettes;
-use super::{Console, settings, shelf, watch};
+use super::{Console, settings, shelf, today, watch};
 use crate::audio::SAMPLES_PER_TICK;
 use crate::cartridge::settings::Settings;
 use crate::cartridge::{AnySetting, Context, Entry, Offer, Platform, Role, Session, Timing};
@@ -31,6 +33,10 @@ pub struct Setup {
     stand_ins: Vec<[String; 2]>,
     link: Option<String>,
     seed: Option<u64>,
+    /// The first game is today's.
+    pub(crate) is_daily: bool,
+    /// In the place of today.
+    pub(crate) date: Option<NaiveDate>,
     timing: Timing,
 }
 
@@ -62,6 +68,8 @@ impl Setup {
             stand_ins,
             link,
             seed,
+            is_daily: false,
+            date: None,
             timing: Timing::RealTime,
         }
     }
@@ -267,9 +275,9 @@ impl Console {
     /// # Errors
     /// A line that names the cause, if something in `setup` cannot be done.
     pub fn start(setup: Setup, services: Services) -> Result<Self, String> {
-        let Setup { entries, first, words, given, preferred, stand_ins, link, seed, timing } =
-            setup;
-        let mut platform = Platform::new(&services, timing);
+        let Setup { entries, first, words, given, preferred, stand_ins, link, seed, .. } = setup;
+        let mut platform = Platform::new(&services, setup.timing);
+        platform.chosen_date = setup.date;
         platform.stand_ins = StandIns::parse(&stand_ins)?;
         let library = Rc::new(Library::new(entries, platform.files.clone()));
         let shelf = shelf::entry(library.clone());
@@ -292,7 +300,11 @@ impl Console {
         }
         ctx.offer = orders.offer.map(|(offer, _)| offer);
         let entry = orders.first.unwrap_or_else(|| shelf.clone());
-        let keeping = if entry.id() == shelf.id() { Keeping::Never } else { Keeping::Resumed };
+        let keeping = match (entry.id() == shelf.id(), setup.is_daily) {
+            (true, _) => Keeping::Never,
+            (false, true) => Keeping::Daily(today::daily(&entry, ctx.platform.today(), &ctx)),
+            (false, false) => Keeping::Resumed,
+        };
         let (front, _) = Inserted::start(entry.clone(), keeping, seed, &palettes, &mut ctx)?;
         let mut console = Self {
             ctx,
@@ -325,6 +337,9 @@ impl Console {
             has_crashed: false,
         };
         console.guarded(|_| {});
+        if setup.is_daily && console.is_on_shelf() {
+            console.open_today("");
+        }
         if let Some(path) = orders.replay {
             console.watch_file(&path, watch::Then::Quit)?;
         }

@@ -63,6 +63,9 @@ impl Console {
     /// Loads a copy of a game, which unranks every other copy too.
     fn load_game(&mut self, saved: SavedGame) -> Result<(), String> {
         let (id, why) = (saved.journal.id, Unranked::LoadedState);
+        if self.ctx.session.daily.is_some_and(|daily| daily.id() != id) {
+            self.front.put_daily_aside(&mut self.ctx);
+        }
         self.front.restore(saved, Some(why), &mut self.ctx)?;
         if Ledger::look_up(id, None, &mut self.ctx.store).is_none() {
             Ledger::enter(id.0, self.ctx.platform.stamp(), why, &mut self.ctx.store);

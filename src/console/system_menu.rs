@@ -72,6 +72,10 @@ impl Console {
             .hotkey('d')
             .beside()
             .button(Id::Do(Instruction::Clip), clip, Role::Inline)
+            .button(Id::Do(Instruction::OpenToday), "Today...", Role::Inline)
+            .hotkey('t')
+            .beside()
+            .button(Id::Do(Instruction::OpenStatistics), "Statistics...", Role::Inline)
             .button(Id::Do(Instruction::Quit), "Quit", Role::Plain)
             .hotkey('q')
             .button(Id::Do(Instruction::BackToShelf), "Back to the shelf", Role::Plain)
@@ -80,6 +84,8 @@ impl Console {
             .focused_on(Id::Resume);
         let has_game = !self.is_on_shelf() && self.watch.is_none();
         form.set_enabled(Id::Do(Instruction::OpenStates), has_game);
+        form.set_enabled(Id::Do(Instruction::OpenToday), self.daily_games().next().is_some());
+        form.set_enabled(Id::Do(Instruction::OpenStatistics), self.front.entry.career.is_some());
         form.set_enabled(Id::Do(Instruction::OpenReplays), !self.is_on_shelf());
         form.set_enabled(
             Id::Do(Instruction::BackToShelf),

@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use chrono::NaiveDate;
+
 use super::Console;
 use crate::calendar::Stamp;
 use crate::input::Event;
@@ -14,6 +16,10 @@ pub(super) enum Instruction {
     OpenKeys,
     OpenReplays,
     OpenBackup,
+    OpenToday,
+    OpenStatistics,
+    /// Of the built-in cartridge at this index.
+    PlayDaily(usize, NaiveDate),
     /// Both are for the chosen file.
     Export,
     Import,
@@ -79,6 +85,13 @@ impl Console {
         match instruction {
             Instruction::OpenStates => self.open_states(),
             Instruction::OpenKeys => self.open_keys(),
+            Instruction::OpenToday => self.open_today(&self.front.entry.rom.name.clone()),
+            Instruction::OpenStatistics => self.open_statistics(&self.front.entry.rom.name.clone()),
+            Instruction::PlayDaily(index, date) => {
+                if let Err(why) = self.play_daily(self.library.built_in[index].clone(), date) {
+                    self.ctx.refuse(why);
+                }
+            }
             Instruction::OpenBackup => self.open_backup_window(),
             Instruction::Export => self.export_and_tell(&self.windows.chosen_file.clone()),
             Instruction::Import => self.open_file(&self.windows.chosen_file.clone()),

@@ -58,6 +58,10 @@ impl<Game> History<Game> {
         travel(&mut self.future, &mut self.now, &mut self.past, revisit)
     }
 
+    pub(super) fn earlier(&self) -> impl Iterator<Item = &Game> {
+        self.past.iter().rev().map(|(game, _)| game)
+    }
+
     pub(super) fn games(&self) -> impl Iterator<Item = &Game> {
         self.past.iter().chain(&self.future).map(|(game, _)| game).chain([&self.now])
     }

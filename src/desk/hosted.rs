@@ -6,8 +6,8 @@ use super::course::{Bookmark, Step};
 use super::exchange::{self, code_of};
 use super::{Puzzle, Rules, Saved, StepOf, coaching, code, steps};
 use crate::cartridge::{
-    Action, AnySetting, Audience, Cartridge, Context, Drawer, Offer, Places, Report, Rewinding,
-    Setting, Surface, SurfaceKind,
+    Action, AnySetting, Audience, Career, Cartridge, Context, Drawer, Offer, Places, Report,
+    Rewinding, Setting, Surface, SurfaceKind,
 };
 use crate::codec::{self, Stored};
 use crate::geometry::Point;
@@ -17,6 +17,7 @@ use crate::ui::{BAR, HasModals, MenuBar, Window};
 use crate::video::Frame;
 
 const UNRANKED: &str = "Unranked";
+const DAILY: &str = "Daily";
 
 pub(crate) struct Hosted<P: Puzzle> {
     puzzle: P,
@@ -100,12 +101,14 @@ impl<P: Puzzle> Hosted<P> {
             if self.puzzle.desk().is_covered() { Point::new(-1, -1) } else { ctx.pointer() },
         );
         let mut end = Point::new(free.right() - 4, 1);
-        let marker = if ctx.is_ranked() { 0 } else { theme.body.width(UNRANKED) + 6 };
-        let text = theme.body.shortened(&text, free.width - marker - 6);
+        let marker =
+            if ctx.is_ranked() { ctx.session.daily.map(|_| DAILY) } else { Some(UNRANKED) };
+        let taken = marker.map_or(0, |marker| theme.body.width(marker) + 6);
+        let text = theme.body.shortened(&text, free.width - taken - 6);
         frame.text_right(&text, end, theme.body, theme.ink);
         end.x -= if text.is_empty() { 0 } else { theme.body.width(&text) + 6 };
-        if !ctx.is_ranked() {
-            frame.text_right(UNRANKED, end, theme.body, theme.alert);
+        if let Some(marker) = marker {
+            frame.text_right(marker, end, theme.body, theme.alert);
         }
     }
 }
@@ -118,6 +121,7 @@ impl<P: Puzzle> Cartridge for Hosted<P> {
     const SETTINGS: &'static [&'static dyn AnySetting] = P::SETTINGS;
     const SOUND: Option<&'static Setting<bool>> = P::SOUND;
     const REFEREE: Option<&'static dyn Referee> = Some(referee::<Saved<P>>());
+    const CAREER: Option<Career> = Some(P::CAREER);
     const PLACES: Places = P::PLACES;
 
     fn start(ctx: &mut Context) -> Result<Self, String> {

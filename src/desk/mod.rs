@@ -12,6 +12,7 @@ mod hint;
 mod history;
 mod hosted;
 mod layout;
+mod proof;
 mod rules;
 mod saved;
 mod steps;
@@ -30,11 +31,12 @@ pub(crate) use self::hint::Hint;
 pub(crate) use self::history::MoveKind;
 pub(crate) use self::hosted::Hosted;
 pub(crate) use self::layout::given_layout;
+pub(crate) use self::proof::{Clues, smallest_proof};
 pub(crate) use self::rules::{Rules, Stage};
 pub(crate) use self::saved::{Saved, SavedV1};
 use crate::cartridge::{
-    Action, AnySetting, Audience, Context, Drawer, Earned, Edge, Offer, Places, Setting, Surface,
-    SurfaceKind,
+    Action, AnySetting, Audience, Career, Context, Drawer, Earned, Edge, Offer, Places, Setting,
+    Surface, SurfaceKind,
 };
 use crate::codec::Stored;
 use crate::geometry::{Grid, Point, Rect};
@@ -62,6 +64,7 @@ pub(crate) trait Puzzle: Sized + 'static {
 
     const THEME: &'static Theme;
     const SETTINGS: &'static [&'static dyn AnySetting];
+    const CAREER: Career;
     const SOUND: Option<&'static Setting<bool>> = None;
     /// All of its keys in the order to list them, the desk's and the cursor's included.
     const KEYS: &'static [Action];
@@ -74,6 +77,7 @@ pub(crate) trait Puzzle: Sized + 'static {
     /// What to know before giving a replay away.
     const CAUTION: Option<&'static str> = None;
 
+    /// Its first game is the session's daily one, if it has one.
     fn start(ctx: &mut Context) -> Result<Self, String>;
     fn desk(&self) -> &Desk<Self>;
     fn desk_mut(&mut self) -> &mut Desk<Self>;
@@ -99,6 +103,8 @@ pub(crate) trait Puzzle: Sized + 'static {
     fn tick(&mut self, outcome: Option<OutcomeOf<Self>>, ctx: &mut Context);
     /// The desk has put another game in place: by undo, redo, restart, a code or a state.
     fn game_replaced(&mut self, ctx: &mut Context);
+    /// The key of the list that the present game is compared in.
+    fn list(&self) -> Option<String>;
     /// Opens the score lists at the one for the present game.
     fn show_scores(&mut self, ctx: &mut Context);
     /// Whether something of the puzzle's own keeps the player from the board.
@@ -227,6 +233,11 @@ impl<P: Puzzle> Desk<P> {
         self.coaching.forget();
         self.celebration.age = None;
         ctx.begin_game();
+    }
+
+    /// The position before each move that stands, the latest first.
+    pub(crate) fn earlier_games(&self) -> impl Iterator<Item = &P::Game> {
+        self.course.history.earlier()
     }
 
     pub(crate) fn hint(&self) -> Option<&Hint> {

@@ -89,6 +89,10 @@ pub(super) fn tick<P: Puzzle>(
 
 fn notice_end<P: Puzzle>(puzzle: &P, before: Stage, ctx: &mut Context) {
     if before != Stage::Over && puzzle.game().stage() == Stage::Over {
-        ctx.end_game(puzzle.game().final_score());
+        let score = puzzle.game().final_score();
+        ctx.end_game(score);
+        if let Some(list) = puzzle.list() {
+            ctx.note_result(list, score);
+        }
     }
 }

@@ -11,7 +11,7 @@ use std::path::Path;
 use serde::de::DeserializeOwned;
 
 use self::tracer::outline;
-use crate::cartridge::{Cartridge, Input, ScoreBook};
+use crate::cartridge::{Cartridge, Diary, Input, Results, ScoreBook};
 use crate::codec::Record;
 use crate::console::{Backup, SavedConsole};
 use crate::journal::{Addition, Journal, Ledger, Replay, Replayable, SavedGame};
@@ -46,6 +46,8 @@ fn the_consoles_records_have_the_shapes_of_their_versions() {
     assert_record_unchanged::<Replay, (Journal, Input)>("replay");
     assert_record_unchanged::<SavedConsole, ()>("console");
     assert_record_unchanged::<ScoreBook, ()>("scores");
+    assert_record_unchanged::<Diary, ()>("daily");
+    assert_record_unchanged::<Results, ()>("results");
     assert_record_unchanged::<Ledger, ()>("ledger");
     assert_record_unchanged::<Backup, ()>("data");
     assert_record_unchanged::<Pack, ()>("pack");

@@ -7,7 +7,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use super::{Library, pack};
+use super::{Library, Listing, pack};
 use crate::codec;
 use crate::journal::SavedGame;
 use crate::store::Store;
@@ -79,6 +79,15 @@ impl Library {
             carry_over(&old, &states_name, cartridge, store);
         }
         (self.names_in_use().take(bare_name(&resolved)), states_name)
+    }
+
+    /// What the states of a ROM on the shelf are filed under.
+    pub(crate) fn states_name(&self, rom: &Listing) -> String {
+        let cartridge = &rom.manifest.cartridge;
+        match rom.path.as_deref().and_then(Path::file_name) {
+            Some(file) => states_name(format!("{FOLDER}/{}", file.display()).as_ref(), cartridge),
+            None => cartridge.clone(),
+        }
     }
 
     pub(super) fn carry_saves_over(&self, installed: &[Installed], store: &mut Store) {

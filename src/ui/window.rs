@@ -18,6 +18,8 @@ pub(crate) enum Window {
     System,
     States,
     Replays,
+    Today,
+    Statistics,
     #[strum(serialize = "data")]
     Backup,
     Keys,

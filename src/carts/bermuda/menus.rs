@@ -12,6 +12,7 @@ use crate::ui::{Menu, MenuItem, common_topics};
 pub(crate) enum Own {
     Shading,
     Settings,
+    Tutorial,
 }
 
 pub(super) fn bar(bermuda: &Bermuda) -> Vec<Menu<Command<Own>>> {
@@ -20,6 +21,7 @@ pub(super) fn bar(bermuda: &Bermuda) -> Vec<Menu<Command<Own>>> {
             .key(SHADING)
             .checked(bermuda.shading.is_some())
             .explained_by(common_topics::HINTS),
+        MenuItem::new("Tutorial", Command::Own(Own::Tutorial)).explained_by(topics::HOW_TO_PLAY),
         MenuItem::separator(),
         MenuItem::new("Settings...", Command::Own(Own::Settings)).explained_by(topics::SETTINGS),
         MenuItem::new("Highscores...", Command::Scores).explained_by(common_topics::SCORES),
@@ -36,9 +38,6 @@ pub(super) fn bar(bermuda: &Bermuda) -> Vec<Menu<Command<Own>>> {
 }
 
 pub(super) fn ranking(shape: Shape) -> Ranking {
-    let title = match shape {
-        Shape::Rectangle => "Top Ten: Rectangle",
-        Shape::Triangle => "Top Ten: Triangle",
-    };
+    let title = format!("Top Ten: {}", shape.title());
     Ranking::new(shape.to_string(), title, Best::Lowest).with_columns(Column::count("Moves"), &[])
 }

@@ -17,37 +17,47 @@ mod settings;
 mod shading;
 mod sonar;
 pub(super) mod topics;
+mod tutorial;
 mod view;
 mod words;
+
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 #[cfg(feature = "bench")]
 pub(super) use self::bench::benchmark;
-use self::coach::{Advice, Reason, Survey};
+use self::coach::{Advice, Proof, Reason, Survey};
 use self::gesture::Controls;
 use self::menus::Own;
 use self::rules::{Game, Move, Outcome};
+use self::sea::Shape;
 use self::settings::{LAYOUT, SHAPE, SOUND};
 use self::shading::Shading;
 use self::sonar::Echo;
+use self::tutorial::Tutorial;
 use self::view::{Art, PARADE_TICKS};
-use crate::cartridge::{Action, AnySetting, Audience, Context, Earned, Job, Setting, Surface};
+use crate::cartridge::{
+    Action, AnySetting, Audience, Career, Context, Earned, Job, Ranking, Setting, Surface,
+};
 use crate::codec::Stored;
 use crate::desk::{Command, Desk, Hint, Puzzle, Saved, SavedV1, Thought, given_layout};
 use crate::geometry::{Grid, Point, Rect};
 use crate::input::Event;
 use crate::journal::Unranked;
+use crate::plain_text::counted;
 use crate::ui::{HasModals, Menu, ScoreTable, Theme};
 use crate::video::Frame;
 
 pub(super) struct Bermuda {
     desk: Desk<Self>,
-    art: Art,
+    art: Rc<Art>,
     controls: Controls,
     shading: Option<Shading>,
     echo: Option<Echo>,
+    /// Of the last hint.
+    proof: Proof,
     par: Option<usize>,
     par_job: Option<Job<usize>>,
 }
@@ -59,6 +69,15 @@ pub(super) struct Aids {
     lines_from: Option<Point>,
 }
 
+fn first_game(ctx: &mut Context) -> Result<Game, String> {
+    if let Some(daily) = ctx.session.daily {
+        return Ok(Game::deal(Shape::Rectangle, &mut daily.dice()));
+    }
+    let shape = ctx.get(&SHAPE);
+    let given = given_layout(&LAYOUT, ctx, |ships| Game::with_ships(shape, ships))?;
+    Ok(given.unwrap_or_else(|| Game::deal(shape, ctx.rng())))
+}
+
 impl Bermuda {
     fn win(&mut self, ctx: &mut Context) {
         let (ranking, score) = (menus::ranking(self.game().shape()), self.game().moves() as u32);
@@ -66,10 +85,20 @@ impl Bermuda {
         self.work_out_par(ctx);
     }
 
+    /// A day's game has it from the start.
     fn work_out_par(&mut self, ctx: &Context) {
-        let game = self.game().clone();
+        let (game, is_daily) = (self.game().clone(), ctx.session.daily.is_some());
+        if is_daily && (self.par.is_some() || self.par_job.is_some()) {
+            return;
+        }
         self.par = None;
-        self.par_job = game.is_won().then(|| Job::start(&ctx.platform, move || coach::par(&game)));
+        self.par_job = (game.is_won() || is_daily)
+            .then(|| Job::start(&ctx.platform, move || coach::par(&game)));
+    }
+
+    /// The scans that prove the hint on the screen.
+    fn lit(&self) -> impl Iterator<Item = (Point, u8)> {
+        self.desk.hint().and(self.proof.as_ref()).into_iter().flatten().copied()
     }
 
     fn follow_with_shading(&mut self, ctx: &Context) {
@@ -92,29 +121,39 @@ impl Puzzle for Bermuda {
     type Game = Game;
     type Aids = Aids;
     type Scene = ();
-    type Advice = Option<Advice>;
+    type Advice = Option<(Advice, Proof)>;
     type Command = Own;
 
     const THEME: &'static Theme = Theme::OS2;
     const SETTINGS: &'static [&'static dyn AnySetting] = settings::ALL;
     const KEYS: &'static [Action] = keys::ALL;
     const SOUND: Option<&'static Setting<bool>> = Some(&SOUND);
+    const CAREER: Career = Career {
+        rankings: || {
+            Shape::ALL
+                .map(|shape| Ranking { title: shape.title().into(), ..menus::ranking(shape) })
+                .into()
+        },
+        figure: |moves| counted(moves as usize, "move"),
+        progress: |_| None,
+    };
     const STATE_VERSION: u16 = 2;
     const HINT_ROOM: Option<Rect> = Some(layout::HINT);
     const CELEBRATION_TICKS: i32 = PARADE_TICKS;
 
     fn start(ctx: &mut Context) -> Result<Self, String> {
-        let shape = ctx.get(&SHAPE);
-        let given = given_layout(&LAYOUT, ctx, |ships| Game::with_ships(shape, ships))?;
-        Ok(Self {
-            desk: Desk::new(given.unwrap_or_else(|| Game::deal(shape, ctx.rng()))),
-            art: Art::load(ctx)?,
+        let mut bermuda = Self {
+            desk: Desk::new(first_game(ctx)?),
+            art: Art::load(ctx)?.into(),
             controls: Controls::default(),
             shading: None,
             echo: None,
+            proof: None,
             par: None,
             par_job: None,
-        })
+        };
+        bermuda.work_out_par(ctx);
+        Ok(bermuda)
     }
 
     fn desk(&self) -> &Desk<Self> {
@@ -144,6 +183,7 @@ impl Puzzle for Bermuda {
     fn command(&mut self, command: Own, ctx: &mut Context) {
         match command {
             Own::Shading => self.toggle_shading(ctx),
+            Own::Tutorial => self.show(Tutorial::new(self.art.clone())),
             Own::Settings => self.open_settings(ctx),
         }
     }
@@ -180,17 +220,22 @@ impl Puzzle for Bermuda {
         self.follow_with_shading(ctx);
     }
 
-    fn consult(&mut self, _: &mut Context) -> Result<Thought<Option<Advice>>, String> {
+    fn consult(&mut self, _: &mut Context) -> Result<Thought<Self::Advice>, String> {
         if self.game().is_won() {
             return Err("No ship is lost any more.".to_owned());
         }
         let survey = Survey::of(self.game());
-        Ok(Box::new(move || survey.advice()))
+        Ok(Box::new(move || survey.lesson()))
     }
 
-    fn advised(&mut self, advice: Option<Advice>) -> Option<Hint> {
-        let Advice { field, reason } = advice?;
-        let (certain, reason) = (reason == Reason::Certain, words::reason(reason));
+    fn advised(&mut self, advice: Self::Advice) -> Option<Hint> {
+        let (Advice { field, reason }, proof) = advice?;
+        let certain = reason == Reason::Certain;
+        let reason = match &proof {
+            Some(scans) => words::proof(field, scans, self.game()),
+            None => words::reason(reason),
+        };
+        self.proof = proof;
         Some(Hint { cell: field, action: "scan", certain, reason, is_framed: true })
     }
 
@@ -222,8 +267,12 @@ impl Puzzle for Bermuda {
         Some(saved.upgraded(|game| game, false, (aids, ())))
     }
 
+    fn list(&self) -> Option<String> {
+        Some(menus::ranking(self.game().shape()).key)
+    }
+
     fn show_scores(&mut self, ctx: &mut Context) {
-        let rankings = sea::Shape::ALL.map(menus::ranking).to_vec();
+        let rankings = Shape::ALL.map(menus::ranking).to_vec();
         self.show(ScoreTable::new(Self::THEME, rankings, self.game().shape() as usize, ctx));
     }
 
@@ -243,6 +292,10 @@ impl Puzzle for Bermuda {
         view::draw(self, frame, ctx);
     }
 
+    fn bar_text(&self, _: &Context) -> String {
+        self.par.filter(|_| !self.game().is_won()).map_or(String::new(), |par| format!("Par {par}"))
+    }
+
     fn is_busy(&self) -> bool {
         self.echo.is_some()
             || self.par_job.is_some()
@@ -260,6 +313,7 @@ impl Puzzle for Bermuda {
             "cells": game.rows(),
             "shading": self.shading.as_ref().map(Shading::fields),
             "par": self.par,
+            "lit": Vec::from_iter(self.lit().map(|(field, _)| field)),
         })
     }
 }

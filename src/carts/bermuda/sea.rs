@@ -33,6 +33,13 @@ pub(crate) enum Shape {
 impl Shape {
     pub(super) const ALL: [Self; 2] = [Self::Rectangle, Self::Triangle];
 
+    pub(super) const fn title(self) -> &'static str {
+        match self {
+            Self::Rectangle => "Rectangle",
+            Self::Triangle => "Triangle",
+        }
+    }
+
     /// The smallest rectangle of cells around the board.
     pub(super) const fn bounds(self) -> Rect {
         match self {
@@ -81,6 +88,12 @@ pub(super) fn heading_between(origin: Point, target: Point) -> Option<usize> {
     let in_line = x == 0 || y == 0 || x.abs() == y.abs();
     let step = Point::new(x.signum(), y.signum());
     in_line.then(|| HEADINGS.iter().position(|&heading| heading == step)).flatten()
+}
+
+/// The headings from `origin` on which one of the `ships` lies.
+pub(super) fn count(origin: Point, ships: &[Point]) -> u8 {
+    let headings = ships.iter().filter_map(|&ship| heading_between(origin, ship));
+    headings.fold(0_u8, |lit, heading| lit | 1 << heading).count_ones() as u8
 }
 
 #[cfg(test)]

@@ -3,10 +3,13 @@
 use super::Bermuda;
 use super::coach::Reason;
 use super::gesture::Gesture;
-use super::rules::Field;
+use super::rules::{Field, Game, SHIPS};
+use super::sea::heading_between;
 use crate::cartridge::Context;
 use crate::desk::Puzzle;
+use crate::geometry::Point;
 use crate::input::Device;
+use crate::plain_text::{counted, grouped, listed};
 use crate::ui::Cursor;
 
 pub(super) fn reason(reason: Reason) -> String {
@@ -19,6 +22,38 @@ pub(super) fn reason(reason: Reason) -> String {
     };
     let (layouts, left) = (grouped(layouts), grouped(roughly(left)));
     format!("This scan should cut {layouts} possible layouts to about {left}{find}.")
+}
+
+/// Why these scans put a ship on `field`.
+pub(super) fn proof(field: Point, scans: &[(Point, u8)], game: &Game) -> String {
+    let found = Vec::from_iter(game.fields().filter(|&(_, shown)| shown == Field::Found));
+    let looks_for_it = |&(origin, _): &(Point, u8)| {
+        let heading = heading_between(origin, field);
+        heading.is_some() && found.iter().all(|&(ship, _)| heading_between(origin, ship) != heading)
+    };
+    let (facing, others): (Vec<_>, Vec<_>) = scans.iter().copied().partition(looks_for_it);
+    let (needing, ruling) = (numbers(&facing), numbers(&others));
+    let ships = counted(game.lost(), "lost ship");
+    let need = match facing.len() {
+        0 => return format!("With {ships}, the lit {ruling} can be right only if one is here."),
+        1 => format!("The lit {needing} needs a ship on its lines"),
+        _ => format!("The lit {needing} each need a ship, and their lines meet here"),
+    };
+    match others.len() {
+        0 => format!("{need}. With {ships}, there is no other way."),
+        1 => format!("{need}. The lit {ruling} rules out every other way."),
+        _ => format!("{need}. The lit {ruling} rule out every other way."),
+    }
+}
+
+/// Like `0s and 2`.
+fn numbers(scans: &[(Point, u8)]) -> String {
+    let named = |number: u8| match scans.iter().filter(|&&(_, count)| count == number).count() {
+        0 => None,
+        1 => Some(number.to_string()),
+        _ => Some(format!("{number}s")),
+    };
+    listed(&Vec::from_iter((0..=SHIPS as u8).filter_map(named)))
 }
 
 pub(super) fn narrowed(had: usize, left: usize) -> String {
@@ -61,21 +96,10 @@ pub(super) fn result(bermuda: &Bermuda) -> String {
     format!("You took {}.{par}", counted(bermuda.game().moves(), "move"))
 }
 
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 /// Rounded to two figures, since it comes from a sample.
 fn roughly(number: usize) -> usize {
     let unit = 10_usize.pow(number.max(10).ilog10() - 1);
     (number + unit / 2) / unit * unit
-}
-
-fn grouped(number: usize) -> String {
-    match number / 1000 {
-        0 => number.to_string(),
-        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
-    }
 }
 
 #[cfg(test)]

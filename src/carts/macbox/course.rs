@@ -9,7 +9,13 @@ use crate::desk::{Puzzle, Rules, Stage, given_layout};
 use crate::journal::Unranked;
 use crate::ui::{Cursor, Form, HasModals, Role, Window};
 
+const DAILY_SIZE: Size = Size::new(8, 8);
+const DAILY_STONES: usize = 4;
+
 pub(super) fn first_game(ctx: &mut Context) -> Result<Game, String> {
+    if let Some(daily) = ctx.session.daily {
+        return Ok(Game::dealt(DAILY_SIZE, DAILY_STONES, &mut daily.dice()));
+    }
     let deal = Deal::chosen(ctx);
     let given = given_layout(&LAYOUT, ctx, |cells| deal.given(cells))?;
     Ok(given.unwrap_or_else(|| deal.game(Player::Second, ctx.rng())))
@@ -66,9 +72,10 @@ impl MacBox {
         ctx.play("close");
     }
 
-    /// A replay shows what its player had used, whatever the watcher has set.
+    /// A replay shows what its player had used, whatever the watcher has set. A day's game has none.
     pub(super) fn aids_on(&self, ctx: &Context) -> Aids {
-        if ctx.session.is_replaying() { self.game().aids_used() } else { settings::aids(ctx) }
+        let is_fixed = ctx.session.is_replaying() || ctx.session.daily.is_some();
+        if is_fixed { self.game().aids_used() } else { settings::aids(ctx) }
     }
 
     /// Takes the score and the rank from a game that may have none.
@@ -97,36 +104,41 @@ impl MacBox {
         self.game().verdict().is_some_and(|verdict| verdict.is_perfect())
     }
 
+    /// A day's game has it from the start, and any other once it is solved.
     pub(super) fn work_out_par(&mut self, ctx: &Context) {
-        if self.game().status() == Status::Solved && self.par().is_none() && self.par_job.is_none()
-        {
+        let is_due = self.game().status() == Status::Solved || ctx.session.daily.is_some();
+        if !is_due {
+            (self.known_par, self.par_job) = (None, None);
+        } else if self.par().is_none() && self.par_job.is_none() {
             let hidden = *self.game().hidden();
             self.par_job = Some(Job::start(&ctx.platform, move || (hidden, coach::par(hidden))));
         }
         self.known_par = Job::finish(&mut self.par_job).or(self.known_par);
     }
 
-    /// Par for this game, once it is solved and the coach has had its go.
+    /// Par for this game, once the coach has had its go.
     pub(super) fn par(&self) -> Option<Option<usize>> {
         let (hidden, par) = self.known_par?;
-        (self.game().status() == Status::Solved && hidden == *self.game().hidden()).then_some(par)
+        (hidden == *self.game().hidden()).then_some(par)
     }
 
     /// The lists that have entries, and that of the present game.
     pub(super) fn score_lists(&self, ctx: &mut Context) -> (Vec<Ranking>, usize) {
         let present = ranking(self.game().size(), self.game().stone_count()).key;
         let book = ctx.scores();
-        let sizes = SIDES.flat_map(|width| SIDES.map(move |height| Size::new(width, height)));
-        let lists: Vec<Ranking> = sizes
-            .flat_map(|size| STONE_COUNTS.map(move |stones| ranking(size, stones)))
-            .filter(|list| list.key == present || book.has_entries(&list.key))
-            .collect();
+        let mut lists = rankings();
+        lists.retain(|list| list.key == present || book.has_entries(&list.key));
         let shown = lists.iter().position(|list| list.key == present).unwrap_or(0);
         (lists, shown)
     }
 }
 
-fn ranking(size: Size, stones: usize) -> Ranking {
+pub(super) fn rankings() -> Vec<Ranking> {
+    let sizes = SIDES.flat_map(|width| SIDES.map(move |height| Size::new(width, height)));
+    sizes.flat_map(|size| STONE_COUNTS.map(move |stones| ranking(size, stones))).collect()
+}
+
+pub(super) fn ranking(size: Size, stones: usize) -> Ranking {
     let title = format!("{size} with {stones} {}", if stones == 1 { "stone" } else { "stones" });
     Ranking::new(format!("{size}-{stones}"), title, Best::Highest)
         .with_columns(Column::count("Score"), &[Column::count("Shots")])

@@ -24,18 +24,19 @@ use self::art::Art;
 use self::backdrop::Backdrop;
 #[cfg(feature = "bench")]
 pub(super) use self::coach::bench::benchmark;
-use self::coach::{Advice, Move as Advised};
+use self::coach::{Advice, Move as Advised, Reason, proof};
 use self::controls::Own;
 use self::flight::Flight;
 use self::guide::HelpWindow;
 use self::layout::{Area, Board};
 use self::on_desk::{Move, Outcome};
-use self::rules::{BlackBox, Game, Port, Status};
-use crate::cartridge::{Action, AnySetting, Audience, Context, Job};
+use self::rules::{BlackBox, Game, Port, Ray, Status};
+use crate::cartridge::{Action, AnySetting, Audience, Career, Context, Job};
 use crate::codec::Stored;
 use crate::desk::{Command, Desk, Hint, Puzzle, Saved, SavedV1, Thought};
 use crate::geometry::{Grid, Point, Rect};
 use crate::input::Event;
+use crate::plain_text::counted;
 use crate::ui::{HasModals, Menu, ScoreTable, Theme};
 use crate::video::Frame;
 
@@ -59,6 +60,7 @@ pub(super) struct MacBox {
     par_job: Option<Job<Par>>,
     /// What the last hint was made of.
     advice: Option<Advice>,
+    proof: Vec<Ray>,
 }
 
 /// What shows beside the game.
@@ -83,18 +85,33 @@ impl MacBox {
     fn advice(&self) -> Option<Advice> {
         self.desk.hint().and(self.advice)
     }
+
+    /// The rays that the hint on the screen speaks of.
+    fn lit(&self) -> Vec<Ray> {
+        match self.advice().map(|advice| advice.reason) {
+            Some(Reason::Contradicts { ray, .. }) => vec![ray],
+            Some(_) => self.proof.clone(),
+            None => Vec::new(),
+        }
+    }
 }
 
 impl Puzzle for MacBox {
     type Game = Game;
     type Aids = Aids;
     type Scene = ();
-    type Advice = Advice;
+    /// With the rays that prove it, if a few do.
+    type Advice = (Advice, Option<Vec<Ray>>);
     type Command = Own;
 
     const THEME: &'static Theme = THEME;
     const SETTINGS: &'static [&'static dyn AnySetting] = settings::ALL;
     const KEYS: &'static [Action] = settings::KEYS;
+    const CAREER: Career = Career {
+        rankings: course::rankings,
+        figure: |points| counted(points as usize, "point"),
+        progress: |_| None,
+    };
     const STATE_VERSION: u16 = 2;
     const HINT_ROOM: Option<Rect> = Some(layout::SCORE);
 
@@ -111,8 +128,10 @@ impl Puzzle for MacBox {
             known_par: None,
             par_job: None,
             advice: None,
+            proof: Vec::new(),
         };
         macbox.apply_forfeits(ctx);
+        macbox.work_out_par(ctx);
         Ok(macbox)
     }
 
@@ -166,16 +185,19 @@ impl Puzzle for MacBox {
         }
     }
 
-    fn consult(&mut self, _: &mut Context) -> Result<Thought<Advice>, String> {
+    fn consult(&mut self, _: &mut Context) -> Result<Thought<Self::Advice>, String> {
         let evidence = self.game().evidence();
         match self.game().status() {
             Status::Hiding => Err("The coach helps once the stones are hidden.".to_owned()),
-            Status::Playing => Ok(Box::new(move || coach::advise(&evidence))),
+            Status::Playing => Ok(Box::new(move || {
+                let advice = coach::advise(&evidence);
+                (advice, proof::proof(&evidence, advice))
+            })),
             Status::Solved => Err(SOLVED.to_owned()),
         }
     }
 
-    fn advised(&mut self, advice: Advice) -> Option<Hint> {
+    fn advised(&mut self, (advice, rays): Self::Advice) -> Option<Hint> {
         let cell = match advice.action {
             Advised::Shoot(port) => port.cell(self.game().size()),
             Advised::Mark(square) | Advised::Unmark(square) => square,
@@ -183,11 +205,13 @@ impl Puzzle for MacBox {
         };
         self.flight = None;
         self.advice = Some(advice);
+        let reason = rays.as_ref().map(|rays| proof::sentence(advice.action, rays));
+        self.proof = rays.unwrap_or_default();
         Some(Hint {
             cell,
             action: advice.action.into(),
             certain: advice.is_certain(),
-            reason: advice.sentence(),
+            reason: reason.unwrap_or_else(|| advice.sentence()),
             is_framed: advice.action != Advised::Solve,
         })
     }
@@ -211,6 +235,10 @@ impl Puzzle for MacBox {
         let saved: SavedV1<Game, ExtraV1> = old.read()?;
         let aids = Aids { help_window: saved.extra.help_window };
         Some(saved.upgraded(|game| game, false, (aids, ())))
+    }
+
+    fn list(&self) -> Option<String> {
+        Some(course::ranking(self.game().size(), self.game().stone_count()).key)
     }
 
     fn show_scores(&mut self, ctx: &mut Context) {
@@ -239,7 +267,8 @@ impl Puzzle for MacBox {
     }
 
     fn is_busy(&self) -> bool {
-        let awaits_par = self.game().status() == Status::Solved && self.par().is_none();
+        let is_solved = self.game().status() == Status::Solved;
+        let awaits_par = self.par_job.is_some() || is_solved && self.par().is_none();
         self.flight.is_some() || awaits_par || self.backdrop.is_loading()
     }
 

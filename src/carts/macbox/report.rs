@@ -32,6 +32,7 @@ impl MacBox {
             "max": game.maximum(),
             "percent": game.score().map(|score| score.percent),
             "verdict": verdict,
+            "lit": Vec::from_iter(self.lit().iter().map(|ray| ray.entry.to_string())),
             "par": self.par().flatten(),
             "players": if game.hider().is_some() { 2 } else { 1 },
             "seeker": game.seeker() as u8 + 1,

@@ -71,20 +71,21 @@ impl BestTimes {
     /// The levels at the left, and the options at the right.
     fn switches(&self) -> impl Iterator<Item = Switch> {
         let (row, list) = (self.form.area(Id::Switches), self.list);
-        let switch = move |name: &str, x, is_down, leads_to| Switch {
-            letter: name.chars().next().unwrap_or_default(),
+        let switch = move |letter, x, is_down, leads_to| Switch {
+            letter,
             area: Rect { x, width: SWITCH_WIDTH, ..row },
             is_down,
             leads_to,
         };
         let levels = List::levels().zip(0..).map(move |(level, place)| {
             let x = row.x + place * SWITCH_PITCH;
-            switch(level.title(), x, level == list.level, List { level, ..list })
+            let initial = level.title().chars().next().unwrap_or_default();
+            switch(initial, x, level == list.level, List { level, ..list })
         });
         let twists = Twist::VARIANTS.iter().rev().zip(0..).map(move |(&twist, place)| {
             let x = row.right() - SWITCH_WIDTH - place * SWITCH_PITCH;
             let toggled = List { twists: list.twists.toggled(twist), ..list };
-            switch(&twist.to_string(), x, list.twists.has(twist), toggled)
+            switch(twist.letter(), x, list.twists.has(twist), toggled)
         });
         levels.chain(twists)
     }

@@ -54,10 +54,11 @@ impl MacMines {
         let Some((grip, square)) = self.grip.take().zip(square) else { return };
         if grip == Grip::Cover {
             self.desk.is_paused = false;
-        } else if let Some(action) =
-            self.on_release(grip, square, ctx).filter(|_| !self.desk.is_paused)
-        {
-            self.play((action, square), ctx);
+        } else if !self.desk.is_paused {
+            match self.on_release(grip, square, ctx) {
+                Some(action) => self.play((action, square), ctx),
+                None => self.waste_click(),
+            }
         }
     }
 

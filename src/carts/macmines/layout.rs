@@ -19,6 +19,8 @@ const GAP: i32 = 2;
 const ICON_WIDTH: i32 = 58;
 const ICON_HEIGHT: i32 = 36;
 const ICON_PITCH: i32 = 46;
+const CARD_WIDTH: i32 = 58;
+const CARD_HEIGHT: i32 = 104;
 
 /// A shortcut on the desktop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,6 +103,12 @@ impl Layout {
         rows.filter(move |_| margin >= ICON_WIDTH + 2 * GAP).map(move |(icon, row)| {
             (icon, Rect::new(x, DESKTOP.y + 10 + row * ICON_PITCH, ICON_WIDTH, ICON_HEIGHT))
         })
+    }
+
+    /// Opposite the icons, if the window leaves room there.
+    pub(super) fn card(&self) -> Option<Rect> {
+        let margin = Rect { width: self.window.x, ..DESKTOP };
+        (margin.width >= CARD_WIDTH + 2 * GAP).then(|| margin.centred(CARD_WIDTH, CARD_HEIGHT))
     }
 
     pub(super) fn target(&self, pixel: Point) -> Option<Target> {

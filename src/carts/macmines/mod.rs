@@ -16,6 +16,7 @@ mod play;
 mod records;
 mod rules;
 mod settings;
+mod speed;
 pub(super) mod topics;
 mod view;
 
@@ -35,7 +36,7 @@ use self::records::List;
 pub(super) use self::records::Tallies;
 use self::rules::{Game, Move, Squares, Status};
 use self::view::Art;
-use crate::cartridge::{Action, AnySetting, Audience, Context, Offer, Setting, Surface};
+use crate::cartridge::{Action, AnySetting, Audience, Career, Context, Offer, Setting, Surface};
 use crate::codec::Stored;
 use crate::desk::{Command, Desk, Hint, Puzzle, Saved, SavedV1, Thought};
 use crate::geometry::{Grid, Point};
@@ -50,6 +51,8 @@ pub(super) struct MacMines {
     proof: Squares,
     grip: Option<Grip>,
     effect: Option<Effect>,
+    /// The clicks on the field that changed nothing, and so are no moves.
+    wasted_clicks: u32,
     /// The status that sounds and scores have caught up with.
     announced: Status,
 }
@@ -66,6 +69,11 @@ impl MacMines {
         Layout::of(self.game().setup())
     }
 
+    fn waste_click(&mut self) {
+        let is_timed = self.game().status() == Status::Playing;
+        self.wasted_clicks = self.wasted_clicks.saturating_add(is_timed.into());
+    }
+
     fn lit(&self) -> Squares {
         self.desk.hint().map_or(Squares::NONE, |_| self.proof)
     }
@@ -73,7 +81,8 @@ impl MacMines {
 
 impl Puzzle for MacMines {
     type Game = Game;
-    type Aids = ();
+    /// The wasted clicks.
+    type Aids = u32;
     type Scene = ();
     type Advice = (Option<Advice>, Sight);
     type Command = Own;
@@ -82,6 +91,11 @@ impl Puzzle for MacMines {
     const SETTINGS: &'static [&'static dyn AnySetting] = settings::ALL;
     const KEYS: &'static [Action] = keys::ALL;
     const SOUND: Option<&'static Setting<bool>> = Some(&settings::SOUND);
+    const CAREER: Career = Career {
+        rankings: || List::all().map(List::ranking).collect(),
+        figure: |ticks| format!("{} s", records::seconds(ticks.into())),
+        progress: |_| None,
+    };
     const STATE_VERSION: u16 = 2;
 
     fn start(ctx: &mut Context) -> Result<Self, String> {
@@ -92,6 +106,7 @@ impl Puzzle for MacMines {
             proof: Squares::NONE,
             grip: None,
             effect: None,
+            wasted_clicks: 0,
             announced: Status::Ready,
         })
     }
@@ -144,6 +159,9 @@ impl Puzzle for MacMines {
         before: &Game,
         ctx: &mut Context,
     ) {
+        if self.game() == before {
+            self.waste_click();
+        }
         if let Some(outcome) = outcome {
             self.answer_move(outcome, before, ctx);
         }
@@ -173,11 +191,18 @@ impl Puzzle for MacMines {
     fn game_replaced(&mut self, _: &mut Context) {
         self.grip = None;
         self.effect = None;
+        if self.game().ticks() == 0 {
+            self.wasted_clicks = 0;
+        }
     }
 
-    fn aids(&self) {}
+    fn aids(&self) -> u32 {
+        self.wasted_clicks
+    }
 
-    fn set_aids(&mut self, (): (), _: &mut Context) {}
+    fn set_aids(&mut self, wasted_clicks: u32, _: &mut Context) {
+        self.wasted_clicks = wasted_clicks;
+    }
 
     fn scene(&self, _: Audience) {}
 
@@ -189,7 +214,11 @@ impl Puzzle for MacMines {
     fn upgrade(old: Stored) -> Option<Saved<Self>> {
         let saved: SavedV1<Game, ExtraV1> = old.read()?;
         let is_paused = saved.extra.paused;
-        Some(saved.upgraded(|game| game, is_paused, ((), ())))
+        Some(saved.upgraded(|game| game, is_paused, (0, ())))
+    }
+
+    fn list(&self) -> Option<String> {
+        List::of(self.game().setup()).map(List::key)
     }
 
     fn show_scores(&mut self, ctx: &mut Context) {
@@ -230,6 +259,8 @@ impl Puzzle for MacMines {
             "randomizer": game.ground().randomizer,
             "cells": game.rows(),
             "lit": listed(self.lit()),
+            "bbbv": self.speed().map(|speed| speed.bbbv),
+            "speed": self.speed(),
         })
     }
 }

@@ -46,7 +46,7 @@ impl Rules for Game {
     }
 
     fn is_fair_deal(&self) -> bool {
-        self.is_undealt() && *self == self.restarted()
+        !self.is_given() && *self == self.restarted()
     }
 
     fn at_start(&self) -> Result<Self, String> {

@@ -73,7 +73,7 @@ impl MacMines {
     }
 
     fn count(&self, more: Tally, ctx: &mut Context) {
-        if let Some(list) = List::of(self.game().setup()).filter(|_| ctx.session.may_score()) {
+        if let Some(list) = List::of(self.game().setup()).filter(|_| ctx.session.enters_lists()) {
             records::count(list, more, ctx);
         }
     }

@@ -22,6 +22,7 @@ const CRATERS: Setting<bool> = twist("macmines.craters");
 const MOVING_MINES: Setting<bool> = twist("macmines.moving_mines");
 const RANDOMIZER: Setting<bool> = twist("macmines.randomizer");
 const NO_GUESS: Setting<bool> = twist("macmines.no_guess");
+const MODERN_RULES: Setting<bool> = twist("macmines.modern_rules");
 const LAYOUT: Setting<String> = Setting::text("macmines.layout").scoped(Scope::OneRun);
 pub(super) const SOUND: Setting<bool> = Setting::flag("macmines.sound", true);
 pub(super) const STUPIDITY_AVOIDANCE: Setting<bool> =
@@ -48,6 +49,7 @@ pub(super) const ALL: &[&dyn AnySetting] = &[
     &MOVING_MINES,
     &RANDOMIZER,
     &NO_GUESS,
+    &MODERN_RULES,
     &LAYOUT,
     &SOUND,
     &STUPIDITY_AVOIDANCE,
@@ -71,6 +73,7 @@ fn switch(twist: Twist) -> &'static Setting<bool> {
         Twist::MovingMines => &MOVING_MINES,
         Twist::Randomizer => &RANDOMIZER,
         Twist::NoGuessing => &NO_GUESS,
+        Twist::ModernRules => &MODERN_RULES,
     }
 }
 
@@ -118,11 +121,19 @@ pub(super) fn deal(ctx: &mut Context) -> Game {
 
 /// The first game of a run. What the command line asks for is dealt, or else refused.
 pub(super) fn first_game(ctx: &mut Context) -> Result<Game, String> {
+    if let Some(daily) = ctx.session.daily {
+        return Ok(Game::daily(daily.dice()));
+    }
     let setup = chosen(ctx);
     let overruled =
         |&twist: &Twist| ctx.settings.is_given(switch(twist)) && !setup.twists.has(twist);
     if switched_on(ctx).iter().any(overruled) {
-        return Err("no_guess does not go with moving_mines or randomizer.".into());
+        let why = if setup.twists.has(Twist::ModernRules) {
+            "modern_rules goes with no other option but no_guess."
+        } else {
+            "no_guess does not go with moving_mines or randomizer."
+        };
+        return Err(why.into());
     }
     if ctx.settings.is_given(&LAYOUT)
         && ctx.settings.is_given(&NO_GUESS)

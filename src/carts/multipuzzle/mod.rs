@@ -5,6 +5,7 @@ mod alike;
 mod bricks;
 mod coach;
 mod controls;
+mod daily;
 mod frame_window;
 mod game;
 mod glide;
@@ -39,13 +40,14 @@ use self::rules::Run;
 use self::stored::{Aids, Scene};
 use self::victory::Victory;
 use crate::cartridge::{
-    Action, AnySetting, Audience, Context, Drawer, Job, Offer, Places, Surface, SurfaceKind,
+    Action, AnySetting, Audience, Career, Context, Drawer, Job, Offer, Places, Surface, SurfaceKind,
 };
 use crate::codec::Stored;
 use crate::desk::{Command, Desk, Hint, Puzzle, Saved, Thought};
 use crate::geometry::{Grid, Point};
 use crate::input::Event;
 use crate::journal::Unranked;
+use crate::plain_text::counted;
 use crate::ui::{HasModals, Menu, ScoreTable, Theme, clock};
 use crate::video::{Frame, Sheet};
 
@@ -72,6 +74,15 @@ pub(super) struct MultiPuzzle {
     follows_pointer: bool,
 }
 
+fn first_game(ctx: &mut Context) -> Result<Game, String> {
+    let given = settings::layout(ctx).map_err(|why| format!("layout: {why}"))?;
+    let game = given.map_or_else(|| Game::whole(settings::size(ctx)), Game::given);
+    if game.status() == Status::Playing {
+        ctx.unrank(Unranked::GivenLayout);
+    }
+    Ok(game)
+}
+
 impl MultiPuzzle {
     fn deal(&mut self, game: Game, ctx: &mut Context) {
         self.desk.deal(game, ctx);
@@ -94,16 +105,21 @@ impl Puzzle for MultiPuzzle {
     const THEME: &'static Theme = THEME;
     const SETTINGS: &'static [&'static dyn AnySetting] = settings::ALL;
     const KEYS: &'static [Action] = settings::KEYS;
+    const CAREER: Career = Career {
+        rankings: victory::rankings_by_moves,
+        figure: |moves| counted(moves as usize, "move"),
+        progress: |_| None,
+    };
     const STATE_VERSION: u16 = 2;
     const PLACES: Places = Places::USUAL;
     const CAUTION: Option<&'static str> = Some("This replay carries its picture, in 16 colours.");
 
     fn start(ctx: &mut Context) -> Result<Self, String> {
-        let given = settings::layout(ctx).map_err(|why| format!("layout: {why}"))?;
-        let game = given.map_or_else(|| Game::whole(settings::size(ctx)), Game::given);
-        if game.status() == Status::Playing {
-            ctx.unrank(Unranked::GivenLayout);
-        }
+        let daily = ctx.session.daily.map(daily::deal);
+        let game = match &daily {
+            Some((game, _)) => game.clone(),
+            None => first_game(ctx)?,
+        };
         let picture = Picture::first(ctx.get(&settings::FRAMING), ctx)?;
         let mut puzzle = Self {
             bricks: Bricks::cut(&picture, game.board.size(), ctx),
@@ -126,6 +142,7 @@ impl Puzzle for MultiPuzzle {
             return Ok(puzzle);
         }
         let (name, screen) = (ctx.get(&settings::PICTURE), ctx.get(&settings::PUBSCREEN));
+        let name = daily.map_or(name, |(_, picture)| picture.to_owned());
         let offer = ctx.offer.take_if(|offer| offer.path.is_some());
         let name =
             if name.is_empty() && album::crop_of(FIRST, ctx).is_some() { FIRST } else { &name };
@@ -290,6 +307,10 @@ impl Puzzle for MultiPuzzle {
 
     fn upgrade(old: Stored) -> Option<Saved<Self>> {
         stored::upgrade(old)
+    }
+
+    fn list(&self) -> Option<String> {
+        Some(victory::ranking_by_moves(self.game().board.size()).key)
     }
 
     fn show_scores(&mut self, ctx: &mut Context) {

@@ -58,11 +58,23 @@ fn lists(size: Size) -> [Ranking; 2] {
     [list("moves", "fewest moves", MOVES, TIME), list("time", "fastest", TIME, MOVES)]
 }
 
+fn sizes() -> impl Iterator<Item = Size> {
+    SIDES.flat_map(|rows| SIDES.map(move |columns| Size { rows, columns }))
+}
+
+pub(super) fn ranking_by_moves(size: Size) -> Ranking {
+    let [by_moves, _] = lists(size);
+    by_moves
+}
+
+pub(super) fn rankings_by_moves() -> Vec<Ranking> {
+    sizes().map(ranking_by_moves).collect()
+}
+
 /// The lists of `present`, then those of every other size that has been won.
 pub(super) fn rankings(present: Size, ctx: &mut Context) -> Vec<Ranking> {
     let book = ctx.scores();
-    let sizes = SIDES.flat_map(|rows| SIDES.map(move |columns| Size { rows, columns }));
-    let others = sizes.filter(|&size| size != present).flat_map(lists);
+    let others = sizes().filter(|&size| size != present).flat_map(lists);
     let won = others.filter(|ranking| book.has_entries(&ranking.key));
     lists(present).into_iter().chain(won).collect()
 }

@@ -95,6 +95,16 @@ impl Board {
         }
     }
 
+    /// Any further comments stay.
+    pub(super) fn set_title(&mut self, title: &str) {
+        let rest = self.comments.split_once('\n').map_or("", |(_, rest)| rest);
+        self.comments = match title.trim() {
+            "" if rest.is_empty() => String::new(),
+            "" => format!("\n{rest}"),
+            title => format!(" {title}\n{rest}"),
+        };
+    }
+
     pub(super) fn title(&self) -> &str {
         self.comments.lines().next().unwrap_or_default().trim()
     }

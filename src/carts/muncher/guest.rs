@@ -1,21 +1,34 @@
 //! A board that the player has opened from a file. It is played over and over, for practice, while
 //! the game under way waits in its drawer.
 
-use super::Muncher;
 use super::board::Board;
+use super::layout::{BOARD, BRIGHT, COOL, PROMPT_LINE};
 use super::library::Slot;
 use super::maze::Tile;
 use super::rules::{Game, Players};
 use super::screens::Screen;
+use super::{Muncher, keys, sharing};
 use crate::cartridge::{Context, Drawer, Offer};
+use crate::geometry::Rect;
+use crate::input::Event;
 use crate::services::file_name;
+use crate::ui::{Form, HasModals, Theme};
+use crate::video::{Colour, Font, Frame};
+
+const UNDER_BOARD: Rect = Rect { x: BOARD.x, width: BOARD.width, ..PROMPT_LINE };
+
+/// The text of the board: the offer's own, or that of the code or link in it.
+fn text_of(offer: &Offer) -> Result<Vec<u8>, String> {
+    sharing::read_code(&offer.bytes).unwrap_or_else(|| Ok(offer.bytes.clone()))
+}
 
 pub(super) fn claims(offer: &Offer) -> Result<bool, String> {
+    let text = text_of(offer)?;
     let is_named =
         offer.path.as_ref().is_some_and(|path| Slot::of_file(&file_name(path)).is_some());
-    match Board::parse(&offer.bytes).map(|board| board.maze.flaw()) {
+    match Board::parse(&text).map(|board| board.maze.flaw()) {
         Ok(None) => Ok(true),
-        _ if offer.bytes.is_empty() || !is_named && !Board::is_meant_by(&offer.bytes) => Ok(false),
+        _ if text.is_empty() || !is_named && !Board::is_meant_by(&text) => Ok(false),
         Ok(Some(flaw)) => Err(format!("the board cannot be played, as {flaw}")),
         Err(misprint) => Err(misprint.to_string()),
     }
@@ -32,7 +45,7 @@ pub(super) fn is_played_in(guest: &Board, game: &Game) -> bool {
 
 impl Muncher {
     pub(super) fn play_guest(&mut self, offer: &Offer, ctx: &mut Context) {
-        let guest = Board::parse(&offer.bytes).ok();
+        let guest = text_of(offer).ok().and_then(|text| Board::parse(&text).ok());
         if guest == self.boards.library.guest && self.play().is_some_and(|play| play.is_live()) {
             return;
         }
@@ -43,6 +56,63 @@ impl Muncher {
         match self.new_game(Players::One, Some(Slot::FIRST), ctx) {
             Ok(play) => self.screen = Screen::Play(play),
             Err(sentence) => ctx.warn(sentence),
+        }
+    }
+
+    /// The board being played and a free slot for it, unless the player has it already.
+    fn guest_to_keep(&self) -> Option<(&Board, Slot)> {
+        let library = &self.boards.library;
+        library.guest.as_ref().filter(|guest| !library.has(guest)).zip(library.free_slot())
+    }
+
+    fn offer_to_keep(&self) -> Option<Slot> {
+        let is_playing = self.play().is_some_and(|play| play.takes_steering());
+        self.guest_to_keep().filter(|_| is_playing).map(|(_, slot)| slot)
+    }
+
+    pub(super) fn draw_offer_to_keep(&self, frame: &mut Frame, ctx: &Context) {
+        if let Some(slot) =
+            self.offer_to_keep().filter(|_| !self.play().is_some_and(|play| play.is_held()))
+        {
+            let offer = format!("{}: keep as board {slot}", ctx.key_label(keys::KEEP));
+            frame.fill(UNDER_BOARD, Colour::BLACK);
+            let title = self.boards.library.guest.as_ref().map_or("", Board::title);
+            let room = UNDER_BOARD.width - Font::Bold.width(&offer) - 8;
+            let left = UNDER_BOARD.corner().offset(0, 1);
+            frame.text(&Font::Bold.shortened(title, room), left, Font::Bold, COOL);
+            frame.text_right(&offer, left.offset(UNDER_BOARD.width, 0), Font::Bold, BRIGHT);
+            frame.targets.offer("Keep this board", UNDER_BOARD);
+        }
+    }
+
+    pub(super) fn is_asked_to_keep(&self, event: Event, ctx: &Context) -> bool {
+        let is_clicked = matches!(event, Event::Press(click) if UNDER_BOARD.contains(click.at));
+        (is_clicked || ctx.pressed(keys::KEEP, event)) && self.offer_to_keep().is_some()
+    }
+
+    pub(super) fn keep_guest(&mut self, ctx: &mut Context) {
+        if let Some(guest) = self.boards.library.guest.clone() {
+            self.keep(&guest, ctx);
+        }
+    }
+
+    /// The last chance, as its game is left.
+    pub(super) fn ask_to_keep_guest(&mut self) {
+        if let Some((guest, slot)) = self.guest_to_keep().map(|(guest, slot)| (guest.clone(), slot))
+        {
+            let question = format!("Keep that board as number {slot}?");
+            let form = Form::confirm(Theme::DOS, "My Boards", &question, "Keep");
+            self.ask(form, move |muncher, _, (), ctx| muncher.keep(&guest, ctx));
+        }
+    }
+
+    fn keep(&mut self, board: &Board, ctx: &mut Context) {
+        // Another console may have taken the slot.
+        self.boards.reread(ctx);
+        let slot = self.boards.library.free_slot().ok_or("All 100 slots are taken.".to_owned());
+        match slot.and_then(|slot| self.boards.save(slot, board, ctx).map(|()| slot)) {
+            Ok(slot) => ctx.notify(format!("Kept as board {slot}, under Play > My boards.")),
+            Err(sentence) => ctx.refuse(sentence),
         }
     }
 }

@@ -14,6 +14,7 @@ pub(super) const SOUND: Action = Action::new("muncher.sound", "Sound on or off",
 pub(super) const OPTIONS: Action =
     Action::new("muncher.options", "Help and options", "f1 pad-start");
 pub(super) const LEAVE: Action = Action::new("muncher.leave", "Back to the menu", "escape");
+pub(super) const KEEP: Action = Action::new("muncher.keep", "Keep a friend's board", "k pad-north");
 
 pub(super) const CURSOR: [Action; 4] = [
     Action::new("editor.up", "Cursor up", "up kp8").repeating(),
@@ -45,15 +46,22 @@ pub(super) const TEST: Action = Action::new("editor.test", "Test-play", "t");
 pub(super) const UNDO: Action = Action::new("editor.undo", "Undo", "ctrl+z pad-l").repeating();
 pub(super) const REDO: Action =
     Action::new("editor.redo", "Redo", "ctrl+y ctrl+shift+z pad-r").repeating();
+pub(super) const MORE: Action = Action::new("editor.more", "More...", "o");
+pub(super) const TITLE: Action = Action::new("editor.title", "Name the board", "n");
+pub(super) const MIRROR: Action = Action::new("editor.mirror", "Mirror as you draw", "m");
+pub(super) const FILL: Action = Action::new("editor.fill", "Fill with food", "f");
+pub(super) const BOT: Action = Action::new("editor.bot", "Let the bot try it", "b");
+pub(super) const EXPORT: Action = Action::new("editor.export", "Export", "e");
 pub(super) const HELP: Action = Action::new("editor.help", "Help", "f1");
 pub(super) const EXIT: Action = Action::new("editor.exit", "Exit", "escape");
 
 pub(super) const GAME: &[Action] =
-    &[STEER[0], STEER[2], STEER[3], STEER[1], PAUSE, SOUND, OPTIONS, LEAVE];
+    &[STEER[0], STEER[2], STEER[3], STEER[1], PAUSE, SOUND, OPTIONS, LEAVE, KEEP];
 
 #[rustfmt::skip]
 pub(super) const EDITOR: &[Action] = &[
     CURSOR[0], CURSOR[2], CURSOR[3], CURSOR[1],
     PLAYER, GHOST, WALL, FOOD, ENERGY, ERASER, PAINT, RUB, NEXT_TOOL, COMMANDS,
     PREVIOUS, NEXT, LOAD, SAVE, CLEAR, EXCHANGE, RESTORE, TEST, UNDO, REDO, HELP, EXIT,
+    MORE, TITLE, MIRROR, FILL, BOT, EXPORT,
 ];

@@ -15,6 +15,9 @@ use crate::carts::MUNCHER;
 /// The folder of boards, both in the ROM and among the player's files.
 pub(super) const FOLDER: &str = "boards";
 
+/// How many boards the game comes with.
+pub(super) const STANDARD_BOARDS: u32 = 80;
+
 /// A board's number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "u32", into = "u32")]
@@ -34,7 +37,7 @@ impl Slot {
     }
 
     /// Every slot once, from this one round to the one before it.
-    fn onward(self) -> impl Iterator<Item = Self> {
+    pub(super) fn onward(self) -> impl Iterator<Item = Self> {
         std::iter::successors(Some(self), |slot| Some(slot.next())).take(Self::COUNT as usize)
     }
 
@@ -104,6 +107,22 @@ impl Library {
 
     pub(super) fn board(&self, slot: Slot) -> Option<&Board> {
         self.file(slot)?.as_ref().ok()
+    }
+
+    /// The player's own boards that can be played.
+    pub(super) fn own_slots(&self) -> Vec<Slot> {
+        let is_playable =
+            |slot: &Slot| self.board(*slot).is_some_and(|own| own.maze.flaw().is_none());
+        self.own.keys().copied().filter(is_playable).collect()
+    }
+
+    /// The first slot with no file at all.
+    pub(super) fn free_slot(&self) -> Option<Slot> {
+        Slot::FIRST.onward().find(|&slot| self.file(slot).is_none())
+    }
+
+    pub(super) fn has(&self, board: &Board) -> bool {
+        Slot::FIRST.onward().any(|slot| self.board(slot) == Some(board))
     }
 
     /// The board that play finds in `slot`.

@@ -2,9 +2,10 @@
 
 use super::Next;
 use super::art::{Art, GhostLook, Portrait};
+use super::gallery::Gallery;
 use super::layout::{BRIGHT, COOL, HOT, SPRITE_PIXELS};
-use super::library::Slot;
-use super::prompt::{Answer, Prompt, remark};
+use super::library::{Library, Slot};
+use super::prompt::{Answer, remark};
 use super::rules::Players;
 use super::settings::REACHED;
 use crate::cartridge::{Context, TICKS_PER_SECOND};
@@ -60,6 +61,7 @@ const PLAYERS: &[Item] = &[
     item("1 player", "Three men, from the first round.", Does::Go(Next::Contest(Players::One))),
     item("2 players", "Take turns, a man at a time.", Does::Go(Next::Contest(Players::Two))),
     item("Round practice", "Start on any round you have reached.", Does::AskRound),
+    item("My boards", "Play a board that you made or kept.", Does::Go(Next::MyBoards)),
     item("Back", "Esc goes back too.", Does::Turn(Page::Main)),
 ];
 
@@ -69,7 +71,7 @@ pub(super) struct Menu {
     bar: usize,
     /// The index in [`ASIDES`] that the bar has left the box for.
     aside: Option<usize>,
-    round_prompt: Option<Prompt<()>>,
+    gallery: Option<Gallery>,
     complaint: Option<String>,
     idle_ticks: u32,
 }
@@ -103,6 +105,14 @@ impl Menu {
         ctx.play("refuse");
     }
 
+    pub(super) fn offer_own_boards(&mut self, library: &Library, ctx: &mut Context) {
+        let slots = library.own_slots();
+        match slots.first().copied() {
+            Some(first) => self.gallery = Some(Gallery::new("My boards", "Board", slots, first)),
+            None => self.complain("You have none yet. Try the Editor.".to_owned(), ctx),
+        }
+    }
+
     pub(super) fn tick(&mut self) -> Option<Next> {
         self.idle_ticks = (self.idle_ticks + 1) % DEMO_AFTER_TICKS;
         (self.idle_ticks == 0 && self.page == Page::Main).then_some(Next::Demo)
@@ -110,8 +120,8 @@ impl Menu {
 
     pub(super) fn event(&mut self, event: Event, ctx: &mut Context) -> Option<Next> {
         self.idle_ticks = 0;
-        if let Some(prompt) = &mut self.round_prompt {
-            let answer = prompt.event(event)?;
+        if let Some(gallery) = &mut self.gallery {
+            let answer = gallery.event(event, ctx)?;
             return self.round_chosen(answer, ctx);
         }
         if let Some(next) = self.aside_event(event, ctx) {
@@ -188,7 +198,9 @@ impl Menu {
             Does::Turn(page) => (self.page, self.bar) = (page, 0),
             Does::AskRound if ctx.get(&REACHED) == 1 => return Some(Next::Practice(Slot::FIRST)),
             Does::AskRound => {
-                self.round_prompt = Some(Prompt::number((), "Round", 1..=ctx.get(&REACHED)));
+                let slots = Vec::from_iter(Slot::FIRST.onward().take(ctx.get(&REACHED) as usize));
+                let furthest = slots[slots.len() - 1];
+                self.gallery = Some(Gallery::new("Practice", "Round", slots, furthest));
             }
             Does::Go(next) => return Some(next),
         }
@@ -196,10 +208,9 @@ impl Menu {
     }
 
     fn round_chosen(&mut self, answer: Answer, ctx: &mut Context) -> Option<Next> {
-        self.round_prompt = None;
+        self.gallery = None;
         let round = match answer {
             Answer::Number(round) => round,
-            Answer::Blank => ctx.get(&REACHED),
             Answer::Invalid(sentence) => {
                 self.complain(sentence, ctx);
                 return None;
@@ -227,7 +238,10 @@ impl Menu {
         }
     }
 
-    pub(super) fn draw(&self, frame: &mut Frame, art: &Art, ctx: &Context) {
+    pub(super) fn draw(&self, frame: &mut Frame, art: &Art, library: &Library, ctx: &Context) {
+        if let Some(gallery) = &self.gallery {
+            return gallery.draw(frame, library, ctx);
+        }
         let logo = Rect::new(0, 2, WIDTH, 46);
         frame.sprite_centred(art.logo.whole(), logo);
         frame.labels.name("Mr. Muncher", logo);
@@ -255,10 +269,9 @@ impl Menu {
             self.draw_asides(frame);
         }
         draw_chase(frame, art, ctx.ticks());
-        match (&self.round_prompt, &self.complaint) {
-            (Some(prompt), _) => prompt.draw(frame, ctx),
-            (None, Some(complaint)) => remark(frame, complaint, HOT),
-            (None, None) => remark(frame, self.items()[self.bar].about, COOL),
+        match &self.complaint {
+            Some(complaint) => remark(frame, complaint, HOT),
+            None => remark(frame, self.items()[self.bar].about, COOL),
         }
     }
 }

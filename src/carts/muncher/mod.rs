@@ -5,6 +5,7 @@ mod board;
 mod boards;
 mod bot;
 mod editor;
+mod gallery;
 mod guest;
 mod keys;
 mod layout;
@@ -14,16 +15,19 @@ mod menu;
 mod play;
 mod posters;
 mod prompt;
+mod rating;
 mod report;
 mod rules;
 mod saved;
 mod screens;
 mod settings;
+mod sharing;
 mod top_ten;
 pub(super) mod topics;
 #[cfg(any(test, feature = "bench"))]
 mod trials;
 mod walls;
+mod workshop;
 
 use self::art::Art;
 use self::boards::Boards;
@@ -31,17 +35,18 @@ use self::editor::kept::WorkFile;
 use self::editor::{Editor, Work};
 use self::library::Slot;
 use self::play::Play;
-use self::rules::Players;
+use self::rules::{Game, Players};
 use self::saved::{Purpose, Saved};
 use self::screens::{Next, Screen};
 use self::settings::{BOARD, SOUND};
+use self::top_ten::List;
 #[cfg(any(test, feature = "bench"))]
 pub(crate) use self::trials::bots_way;
 #[cfg(feature = "bench")]
 pub(super) use self::trials::survival::benchmark;
 use crate::cartridge::{
-    Action, AnySetting, Audience, Cartridge, Context, Drawer, Offer, Report, Rewinding, Role,
-    Setting, Surface, SurfaceKind,
+    Action, AnySetting, Audience, Career, Cartridge, Context, Drawer, Offer, Report, Rewinding,
+    Role, Setting, Surface, SurfaceKind,
 };
 use crate::codec;
 use crate::input::Event;
@@ -122,6 +127,7 @@ impl Cartridge for Muncher {
     const OTHER_KEYS: &'static [Action] = keys::EDITOR;
     const SETTINGS: &'static [&'static dyn AnySetting] = settings::ALL;
     const SOUND: Option<&'static Setting<bool>> = Some(&SOUND);
+    const CAREER: Option<Career> = Some(top_ten::CAREER);
     const REFEREE: Option<&'static dyn Referee> = Some(referee::<Saved>());
 
     fn start(ctx: &mut Context) -> Result<Self, String> {
@@ -131,7 +137,11 @@ impl Cartridge for Muncher {
         if ctx.session.is_replaying() {
             return Ok(muncher);
         }
-        if ctx.settings.is_given(&BOARD) {
+        if let Some(daily) = ctx.session.daily {
+            let (game, purpose) = (Game::daily(daily.dice()), Purpose::Contest(List::BuiltIn));
+            muncher.screen = Screen::Play(Play::new(game, purpose, ctx).into());
+            ctx.play("ready");
+        } else if ctx.settings.is_given(&BOARD) {
             let slot = Slot::try_from(ctx.get(&BOARD))?;
             muncher.screen = Screen::Play(muncher.new_game(Players::One, Some(slot), ctx)?);
         }
@@ -145,6 +155,9 @@ impl Cartridge for Muncher {
     fn event(&mut self, event: Event, ctx: &mut Context) {
         if self.modal_event(event, ctx) {
             return;
+        }
+        if self.is_asked_to_keep(event, ctx) {
+            return self.keep_guest(ctx);
         }
         let next = match &mut self.screen {
             Screen::Title | Screen::Hall(_) => event.is_fresh_press().then_some(Next::Menu),
@@ -163,6 +176,10 @@ impl Cartridge for Muncher {
         self.modals.tick(ctx);
         let next = match &mut self.screen {
             Screen::Menu(menu) => menu.tick(),
+            Screen::Editor(editor) => {
+                editor.tick(ctx);
+                None
+            }
             Screen::Play(play) | Screen::Trial(play, _) => play.tick(&self.boards, ctx),
             _ => None,
         };
@@ -178,12 +195,13 @@ impl Cartridge for Muncher {
         let (art, library) = (&self.art, &self.boards.library);
         match &self.screen {
             Screen::Title => posters::draw_title(frame, art, ctx),
-            Screen::Menu(menu) => menu.draw(frame, art, ctx),
+            Screen::Menu(menu) => menu.draw(frame, art, library, ctx),
             Screen::Play(play) | Screen::Trial(play, _) => play.draw(frame, art, library, ctx),
             Screen::Editor(editor) => editor.draw(frame, art, library, ctx),
             Screen::Hall(_) => posters::draw_hall(frame, art, ctx),
             Screen::Farewell => posters::draw_farewell(frame, art, ctx),
         }
+        self.draw_offer_to_keep(frame, ctx);
         if matches!(self.screen, Screen::Menu(_) | Screen::Editor(_)) {
             frame.notice_room = Some(layout::NOTICE);
         }
@@ -261,7 +279,9 @@ impl Cartridge for Muncher {
     }
 
     fn is_busy(&self) -> bool {
-        self.modals.is_busy() || self.play().is_some_and(Play::is_busy)
+        self.modals.is_busy()
+            || self.editor().is_some_and(Editor::is_busy)
+            || self.play().is_some_and(Play::is_busy)
     }
 
     fn uses_other_keys(&self) -> bool {
@@ -283,7 +303,9 @@ impl Cartridge for Muncher {
                 let keys = [keys::PAUSE, keys::OPTIONS];
                 Surface::of(SurfaceKind::Maze(keys::STEER)).with_keys(&keys)
             }
-            Screen::Editor(_) => Surface::of(SurfaceKind::Paint(layout::GRID, layout::BOARD)),
+            Screen::Editor(editor) if !editor.is_choosing() => {
+                Surface::of(SurfaceKind::Paint(layout::GRID, layout::BOARD))
+            }
             _ => Surface::of(SurfaceKind::Plain),
         }
     }

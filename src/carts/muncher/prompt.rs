@@ -48,6 +48,16 @@ impl<Topic> Prompt<Topic> {
         Self { topic, question, number: Some((Field::new("", MOST_DIGITS), range)) }
     }
 
+    pub(super) fn typed_number(&self) -> Option<u32> {
+        self.number.as_ref()?.0.text().trim().parse().ok()
+    }
+
+    pub(super) fn clear(&mut self) {
+        if let Some((field, _)) = &mut self.number {
+            field.set_text("");
+        }
+    }
+
     pub(super) fn event(&mut self, event: Event) -> Option<Answer> {
         let press = match event {
             Event::KeyDown(press) => press,

@@ -39,6 +39,8 @@ pub(super) fn editor(editor: &Editor, library: &Library) -> Value {
     json!({
         "board": shown.slot,
         "cursor": editor.work.cursor,
+        "title": shown.board.title(),
+        "mirror": editor.mirror,
         "changed": shown.is_changed(library),
         "cells": board::rows(&shown.board.maze).collect::<Value>(),
     })

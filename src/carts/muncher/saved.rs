@@ -39,7 +39,8 @@ pub(super) enum Purpose {
 pub(crate) enum Step {
     Steer(Direction),
     Pace(Pace),
-    /// Takes the place of the tick that would have brought the next built-in board.
+    /// Takes the place of the tick that would have brought the next built-in board. With none, the
+    /// game is over.
     OwnRound(Option<(Slot, Maze)>),
     GiveUp,
 }
@@ -60,7 +61,7 @@ impl Step {
                 Ok(None)
             }
             Self::OwnRound(board) if game.is_round_due() && board.iter().all(is_playable) => {
-                if let Purpose::Contest(list) = purpose {
+                if let (Purpose::Contest(list), Some(_)) = (purpose, board) {
                     *list = List::OwnBoards;
                 }
                 Ok(Some(game.begin_round(board.as_ref().map(|(slot, maze)| (*slot, maze)))))
@@ -105,7 +106,7 @@ impl Replayable for Saved {
     }
 
     fn forfeits(&self, step: &Step) -> bool {
-        matches!(step, Step::OwnRound(_))
+        matches!(step, Step::OwnRound(Some(_)))
     }
 
     fn is_move(step: &Step) -> bool {

@@ -33,6 +33,7 @@ pub(crate) enum Next {
     Menu,
     Contest(Players),
     Practice(Slot),
+    MyBoards,
     Demo,
     AfterGame,
     Instructions,
@@ -41,6 +42,9 @@ pub(crate) enum Next {
     Shelf,
     Editor,
     EditorHelp,
+    MoreCommands,
+    Title,
+    Export,
     Trial,
     Configure,
     Farewell,
@@ -52,6 +56,15 @@ impl Muncher {
             Next::Menu => self.fade_to(Screen::Menu(Menu::default()), ctx),
             Next::Contest(players) => self.start_from_menu(players, None, ctx),
             Next::Practice(slot) => self.start_from_menu(Players::One, Some(slot), ctx),
+            Next::MyBoards => {
+                self.boards.reread(ctx);
+                if let Screen::Menu(menu) = &mut self.screen {
+                    menu.offer_own_boards(&self.boards.library, ctx);
+                }
+            }
+            Next::MoreCommands => self.offer_more_commands(ctx),
+            Next::Title => self.ask_for_title(),
+            Next::Export => self.ask_how_to_export(ctx),
             Next::Demo => self.start_demo(ctx),
             Next::AfterGame => self.leave_game(ctx),
             Next::Instructions => self.visit_hall(HelpViewer::new(Theme::DOS, None, ctx), ctx),
@@ -160,6 +173,7 @@ impl Muncher {
     }
 
     fn leave_game(&mut self, ctx: &mut Context) {
+        self.ask_to_keep_guest();
         match self.take_screen() {
             Screen::Trial(_, editor) => self.scroll_to(Screen::Editor(editor), Roll::Down, ctx),
             Screen::Play(play) if !play.tables.is_empty() => {

@@ -4,10 +4,21 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::library::{Library, Slot};
+use super::library::{Library, STANDARD_BOARDS, Slot};
 use super::rules::Game;
-use crate::cartridge::{Best, Column, Context, Earned, Ranking};
+use super::settings::REACHED;
+use crate::cartridge::{Best, Career, Column, Context, Earned, Ranking};
+use crate::plain_text::counted;
 use crate::ui::{ScoreTable, Theme};
+
+pub(super) const CAREER: Career = Career {
+    rankings: || [List::BuiltIn, List::OwnBoards].map(List::ranking).into(),
+    figure: |points| counted(points as usize, "point"),
+    progress: |ctx| {
+        let reached = ctx.get(&REACHED).min(STANDARD_BOARDS);
+        (reached > 1).then(|| format!("Round {reached} of {STANDARD_BOARDS}"))
+    },
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) enum List {
@@ -41,6 +52,7 @@ impl List {
 
     /// Enters the scores of a finished game, and gives a table to sign for each that made the list.
     pub(super) fn enter(self, game: &Game, ctx: &mut Context) -> Vec<ScoreTable> {
+        ctx.note_result(self.ranking().key, Some(game.best_score()));
         let mut players: Vec<_> =
             (1..).zip(&game.players).filter(|(_, player)| player.score > 0).collect();
         // The lower score cannot push the higher one off again.

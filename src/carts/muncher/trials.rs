@@ -2,19 +2,11 @@
 
 use super::bot;
 use super::library::{Library, Slot};
-use super::maze::Maze;
-use super::rules::{Game, Pace, Phase, Players};
+use super::rating::{play_a_man, start};
+use super::rules::Phase;
 use super::saved::Saved;
 use crate::codec;
 use crate::geometry::Direction;
-use crate::rng::Rng;
-
-/// A man who has neither died nor cleared the board in ten minutes counts as lost.
-const PATIENCE_TICKS: u32 = 10 * 60 * 60;
-
-fn start(slot: Slot, maze: &Maze, seed: u64) -> Game {
-    Game::new(Players::One, slot, maze, Pace::USUAL, Rng::new(seed))
-}
 
 /// The way that the bot would go in a state of the cartridge.
 pub(crate) fn bots_way(state: &[u8]) -> Option<Direction> {
@@ -22,26 +14,14 @@ pub(crate) fn bots_way(state: &[u8]) -> Option<Direction> {
     bot::best_way(&game).filter(|_| game.phase == Phase::Playing)
 }
 
-/// Lets the bot play the next man, or the next round, and tells whether it cleared the board.
-fn play_a_man(game: &mut Game, library: &Library) -> bool {
-    while !matches!(game.phase, Phase::Playing | Phase::Over) {
-        game.tick(library);
-    }
-    while game.phase == Phase::Playing && game.ticks < PATIENCE_TICKS {
-        bot::steer(game);
-        game.tick(library);
-    }
-    if game.phase == Phase::Playing {
-        game.end();
-    }
-    game.phase == Phase::Cleared
-}
-
 #[cfg(feature = "bench")]
 pub(super) mod survival {
     use std::io::{self, Write};
 
     use super::*;
+    use crate::carts::muncher::maze::Maze;
+    use crate::carts::muncher::rating::men_lost;
+    use crate::carts::muncher::rules::Game;
 
     const GAMES: u64 = 9;
     const TRIES_PER_BOARD: u64 = 4;
@@ -63,7 +43,7 @@ pub(super) mod survival {
         writeln!(out, "men lost per board, over {TRIES_PER_BOARD} tries of each:")?;
         for stretch in mazes.chunks(10) {
             let tries = |&(slot, maze): &(Slot, &Maze)| -> u32 {
-                (0..TRIES_PER_BOARD).map(|seed| men_lost(start(slot, maze, seed), library)).sum()
+                (0..TRIES_PER_BOARD).map(|seed| men_lost(slot, maze, seed, PLENTY_OF_MEN)).sum()
             };
             let lost: Vec<_> = stretch
                 .iter()
@@ -83,11 +63,6 @@ pub(super) mod survival {
         }
         rounds
     }
-
-    fn men_lost(mut game: Game, library: &Library) -> u32 {
-        game.players[0].men = PLENTY_OF_MEN;
-        (0..PLENTY_OF_MEN).take_while(|_| !play_a_man(&mut game, library)).count() as u32
-    }
 }
 
 #[cfg(test)]
@@ -97,6 +72,8 @@ mod tests {
     use super::*;
     use crate::carts::muncher::board::rows;
     use crate::carts::muncher::maze::{MAX_GHOSTS, Tile};
+    use crate::carts::muncher::rules::{Game, Pace, Players};
+    use crate::rng::Rng;
 
     #[test]
     fn the_bot_clears_all_80_boards_with_the_ghosts_taken_off() {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Backup, is_plain};
-use crate::cartridge::{Context, Entry, ScoreBook};
+use crate::cartridge::{Context, Diary, Entry, Results, ScoreBook};
 use crate::console::slots::SLOTS;
 use crate::journal::{Ledger, SavedGame, Unranked};
 use crate::store::{PASTED_FOLDER, SETTINGS_FILE, Store};
@@ -23,9 +23,9 @@ impl Outcome {
     }
 }
 
-pub(super) struct Report(Vec<Outcome>);
+pub(super) struct Summary(Vec<Outcome>);
 
-impl fmt::Display for Report {
+impl fmt::Display for Summary {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let count = |wanted| self.0.iter().filter(|&&outcome| outcome == wanted).count();
         write!(out, "Files added or merged: {}.", count(Outcome::Taken))?;
@@ -37,7 +37,7 @@ impl fmt::Display for Report {
     }
 }
 
-pub(super) fn merge(Backup(mut files): Backup, cartridges: &[Entry], ctx: &mut Context) -> Report {
+pub(super) fn merge(Backup(mut files): Backup, cartridges: &[Entry], ctx: &mut Context) -> Summary {
     // Last, since a setting may name one of the other files.
     let settings = files.remove(SETTINGS_FILE);
     let mut outcomes: Vec<Outcome> = files
@@ -47,7 +47,7 @@ pub(super) fn merge(Backup(mut files): Backup, cartridges: &[Entry], ctx: &mut C
     if let Some(theirs) = settings {
         outcomes.push(Outcome::of(ctx.store.add_settings(&theirs, &*ctx.platform.files)));
     }
-    Report(outcomes)
+    Summary(outcomes)
 }
 
 fn merge_file(name: &str, theirs: Vec<u8>, cartridges: &[Entry], ctx: &mut Context) -> Outcome {
@@ -62,6 +62,8 @@ fn merge_file(name: &str, theirs: Vec<u8>, cartridges: &[Entry], ctx: &mut Conte
     let mut mergers = cartridges.iter().filter_map(|entry| entry.merge);
     let merged = (store.merge_record::<ScoreBook>(name, &theirs))
         .or_else(|| store.merge_record::<Ledger>(name, &theirs))
+        .or_else(|| store.merge_record::<Diary>(name, &theirs))
+        .or_else(|| store.merge_record::<Results>(name, &theirs))
         .or_else(|| mergers.find_map(|merge| merge(store, name, &theirs)));
     if let Some(has_changed) = merged {
         return Outcome::of(has_changed);

@@ -35,9 +35,7 @@ pub(super) struct Census {
 
 impl Census {
     pub(super) fn of(survey: &Survey) -> Self {
-        let clues: Vec<Clue> = (survey.numbers.iter())
-            .map(|&(origin, count)| Clue::new(&survey.fields, survey.fields[origin], count))
-            .collect();
+        let clues = survey.clues();
         let open = survey.open();
         let mut census = Self {
             layouts: 0,
@@ -99,7 +97,7 @@ impl Census {
 }
 
 /// One scan's number, with tables that make it quick to apply.
-struct Clue {
+pub(super) struct Clue {
     count: usize,
     /// The [`heading_bit`] of a ship on each field.
     bits: Vec<u8>,
@@ -108,7 +106,7 @@ struct Clue {
 }
 
 impl Clue {
-    fn new(fields: &[Point], origin: Point, count: u8) -> Self {
+    pub(super) fn new(fields: &[Point], origin: Point, count: u8) -> Self {
         let bits: Vec<u8> = fields.iter().map(|&ship| heading_bit(origin, ship)).collect();
         let mut unlit = vec![FieldSet::default()];
         for heading in 0..HEADINGS.len() {
@@ -118,8 +116,13 @@ impl Clue {
         Self { count: count.into(), bits, unlit }
     }
 
+    pub(super) fn fits(&self, layout: &Layout) -> bool {
+        layout.iter().fold(0, |lit, &ship| lit | self.bits[ship]).count_ones() as usize
+            == self.count
+    }
+
     /// Where the ships that are still to be placed may go.
-    fn room(&self, placed: &[usize]) -> FieldSet {
+    pub(super) fn room(&self, placed: &[usize]) -> FieldSet {
         let lit = placed.iter().fold(0, |lit, &ship| lit | self.bits[ship]);
         let unlit = self.unlit[usize::from(lit)];
         match self.count - lit.count_ones() as usize {

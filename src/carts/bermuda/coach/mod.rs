@@ -1,13 +1,14 @@
 //! The coach: where ships can still be, which scan tells the most, and par.
 
 mod census;
+mod proof;
 mod set;
 #[cfg(test)]
 mod tests;
 
 use std::cmp::Reverse;
 
-use census::{Census, Layout, heading_bit};
+use census::{Census, Clue, Layout, heading_bit};
 use set::FieldSet;
 
 use super::rules::{Field, Game, Move};
@@ -22,6 +23,9 @@ pub(super) struct Survey {
     numbers: Vec<(usize, u8)>,
     found: Vec<usize>,
 }
+
+/// Some scans, each with its number.
+pub(super) type Proof = Option<Vec<(Point, u8)>>;
 
 /// The field to scan next, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +73,18 @@ impl Survey {
         Census::of(self).layouts
     }
 
+    /// The advice, with its proof if it is certain and a few scans give one. Of several certain
+    /// ships, it names the easiest to see.
+    pub(super) fn lesson(&self) -> Option<(Advice, Proof)> {
+        let advice = self.advice()?;
+        if advice.reason != Reason::Certain {
+            return Some((advice, None));
+        }
+        let certain = Census::of(self).certain.map(|field| self.fields[field]);
+        let proved = certain.map(|field| (Advice { field, ..advice }, self.proof(field)));
+        proved.min_by_key(|(_, proof)| proof.as_ref().map_or(usize::MAX, Vec::len))
+    }
+
     /// The best scan, or `None` when no ship is lost.
     pub(super) fn advice(&self) -> Option<Advice> {
         let Census { layouts, mut certain, sample, .. } = Census::of(self);
@@ -82,6 +98,12 @@ impl Survey {
             .map(|field| (field, Answers::at(field, &self.fields, &sample)))
             .min_by_key(|(_, answers)| Reverse(answers.worth()))?;
         Some(Advice { field, reason: answers.reason(layouts) })
+    }
+
+    fn clues(&self) -> Vec<Clue> {
+        let clue =
+            |&(origin, count): &(usize, u8)| Clue::new(&self.fields, self.fields[origin], count);
+        self.numbers.iter().map(clue).collect()
     }
 
     /// The fields that have not been scanned.

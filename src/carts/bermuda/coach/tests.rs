@@ -1,7 +1,7 @@
 use super::*;
 use crate::carts::bermuda::rules::tests::board;
 use crate::carts::bermuda::rules::{Outcome, SHIPS};
-use crate::carts::bermuda::sea::Shape;
+use crate::carts::bermuda::sea::{self, Shape};
 use crate::rng::Rng;
 
 /// A game after `scans` scans at random, with `found` ships or more found.
@@ -116,4 +116,35 @@ fn a_ship_can_hide_behind_a_found_one_but_not_on_a_line_from_a_zero() {
     assert!(possible.contains(&Point::new(9, 0)));
     assert!(!possible.contains(&Point::new(9, 2)));
     assert!(!possible.contains(&Point::new(3, 3)));
+}
+
+#[test]
+fn a_proof_holds_without_the_other_scans_and_needs_each_of_its_own() {
+    let mut game = Game::deal(Shape::Triangle, &mut Rng::new(4));
+    let (field, scans) = loop {
+        let (advice, proof) = Survey::of(&game).lesson().expect("some hint has a proof");
+        match proof {
+            Some(scans) => break (advice.field, scans),
+            None => game.play(Move::Scan(advice.field)),
+        };
+    };
+    let whole = Survey::of(&game);
+    let is_proved_by = |scans: &[(Point, u8)]| {
+        let found = whole.found.iter().map(|&ship| whole.fields[ship]);
+        let mut layouts = vec![Vec::from_iter(found)];
+        let open = Vec::from_iter(whole.open().map(|open| whole.fields[open]));
+        for _ in 0..game.lost() {
+            let grown = |ships: &Vec<Point>| {
+                let free = open.iter().filter(|at| !ships.contains(at));
+                Vec::from_iter(free.map(|&at| [&ships[..], &[at]].concat()))
+            };
+            layouts = layouts.iter().flat_map(grown).collect();
+        }
+        layouts.retain(|ships| scans.iter().all(|&(at, number)| sea::count(at, ships) == number));
+        layouts.iter().all(|ships| ships.contains(&field))
+    };
+    assert!(is_proved_by(&scans));
+    for left_out in 0..scans.len() {
+        assert!(!is_proved_by(&[&scans[..left_out], &scans[left_out + 1..]].concat()));
+    }
 }

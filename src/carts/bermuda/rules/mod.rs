@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::sea::{HEADINGS, Shape, heading_between};
+use super::sea::{self, Shape};
 use crate::geometry::Point;
 use crate::rng::Rng;
 
@@ -235,8 +235,7 @@ impl Game {
 
     /// The headings from `origin` on which a ship lies, found or not.
     fn count(&self, origin: Point) -> u8 {
-        let headings = self.ships.map(|ship| heading_between(origin, ship));
-        (0..HEADINGS.len()).map(|heading| u8::from(headings.contains(&Some(heading)))).sum()
+        sea::count(origin, &self.ships)
     }
 
     fn index(&self, at: Point) -> Option<usize> {

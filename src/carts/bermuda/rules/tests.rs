@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::carts::bermuda::sea::HEADINGS;
 use crate::rng::Rng;
 use crate::testing::seeded;
 

@@ -5,7 +5,7 @@ use super::{THEME, effects, sink};
 use crate::carts::bermuda::Bermuda;
 use crate::carts::bermuda::gesture::Gesture;
 use crate::carts::bermuda::layout::{self, CHART, FIELD_SIZE};
-use crate::carts::bermuda::sea::{HEADINGS, Shape};
+use crate::carts::bermuda::sea::{HEADINGS, Shape, heading_between};
 use crate::carts::bermuda::settings::Lines;
 use crate::desk::Puzzle;
 use crate::geometry::{Grid, Point, Rect};
@@ -20,7 +20,10 @@ pub(super) fn draw(bermuda: &Bermuda, frame: &mut Frame, lines: Lines) {
         frame.sprite_centred(art.tile(Tile::Shade), grid.rect(field));
     }
     if let Some(origin) = bermuda.scan_lines_origin() {
-        draw_scan_lines(frame, game.shape(), origin);
+        draw_scan_lines(frame, game.shape(), grid, origin);
+    }
+    if let Some(hint) = bermuda.desk.hint() {
+        bermuda.lit().for_each(|(scan, _)| draw_proof(frame, grid, scan, hint.cell));
     }
     if let Some(echo) = bermuda.echo {
         effects::draw_echo(frame, game.shape(), echo);
@@ -50,7 +53,7 @@ pub(in crate::carts::bermuda) fn draw_sample(frame: &mut Frame, area: Rect, line
     frame.clipped(area.inset(1), |frame| draw_lattice(frame, Shape::Rectangle, grid, lines));
 }
 
-fn draw_lattice(frame: &mut Frame, shape: Shape, grid: Grid, lines: Lines) {
+pub(super) fn draw_lattice(frame: &mut Frame, shape: Shape, grid: Grid, lines: Lines) {
     // The other four headings would draw the same lines from their far ends.
     for heading in HEADINGS.into_iter().take(4).filter(|&heading| lines.shows(heading)) {
         for from in shape.fields().filter(|&field| !shape.contains(field - heading)) {
@@ -64,8 +67,7 @@ fn draw_lattice(frame: &mut Frame, shape: Shape, grid: Grid, lines: Lines) {
     }
 }
 
-fn draw_scan_lines(frame: &mut Frame, shape: Shape, origin: Point) {
-    let grid = layout::grid(shape);
+pub(super) fn draw_scan_lines(frame: &mut Frame, shape: Shape, grid: Grid, origin: Point) {
     for heading in HEADINGS {
         let Some(end) = shape.beam(origin, heading).last() else { continue };
         frame.line(grid.rect(origin).centre(), grid.rect(end).centre(), Colour::YELLOW);
@@ -75,7 +77,16 @@ fn draw_scan_lines(frame: &mut Frame, shape: Shape, origin: Point) {
     }
 }
 
-fn draw_pointer_square(frame: &mut Frame, square: Rect, pressed: bool) {
+/// Lights a scan, and its line to the ship if it has one.
+fn draw_proof(frame: &mut Frame, grid: Grid, scan: Point, ship: Point) {
+    if heading_between(scan, ship).is_some() {
+        frame.line(grid.rect(scan).centre(), grid.rect(ship).centre(), Colour::YELLOW);
+    }
+    frame.disc(grid.rect(scan).inset(-2), Colour::YELLOW);
+    frame.disc(grid.rect(scan), Colour::BLUE);
+}
+
+pub(super) fn draw_pointer_square(frame: &mut Frame, square: Rect, pressed: bool) {
     sink(frame, square, THEME.face);
     if !pressed {
         frame.bevel(square, THEME.light, THEME.shadow);

@@ -3,11 +3,13 @@
 mod art;
 mod chart;
 mod effects;
+mod pond;
 
 pub(super) use self::art::Art;
 use self::art::{DIGIT_HEIGHT, DIGIT_WIDTH, SHIP_WIDTH};
 pub(super) use self::chart::draw_sample;
 pub(super) use self::effects::PARADE_TICKS;
+pub(super) use self::pond::Pond;
 use super::layout::{CHART, FLEET, LOST, MOVES, NOTICE, STATUS};
 use super::rules::SHIPS;
 use super::settings::LINES;

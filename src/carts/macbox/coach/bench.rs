@@ -4,7 +4,8 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use super::super::rules::{Game, Size, Status};
-use super::{advise, play};
+use super::proof::proof;
+use super::{Move, Reason, advise, play};
 use crate::rng::Rng;
 
 /// The side of the box, the stones in it, and the games to play.
@@ -14,11 +15,15 @@ pub(crate) fn benchmark(out: &mut dyn Write) -> io::Result<()> {
     for (side, stones, games) in TRIALS {
         let size = Size::new(side, side);
         let (mut perfect, mut shots, mut slowest) = (0, 0, Duration::ZERO);
+        let (mut certain, mut proved) = (0, 0);
         for seed in 0..games {
             let mut game = Game::dealt(size, stones, &mut Rng::new(seed));
             while game.status() == Status::Playing {
                 let start = Instant::now();
                 let advice = advise(&game.evidence());
+                proved += usize::from(proof(&game.evidence(), advice).is_some());
+                certain +=
+                    usize::from(advice.reason == Reason::Proved && advice.action != Move::Solve);
                 slowest = slowest.max(start.elapsed());
                 play(&mut game, advice.action);
             }
@@ -28,7 +33,8 @@ pub(crate) fn benchmark(out: &mut dyn Write) -> io::Result<()> {
         writeln!(
             out,
             "macbox {size}, {stones} stones: full credit in {perfect} of {games} games, \
-             {:.2} shots on average, slowest hint {:.1} ms",
+             {:.2} shots on average, slowest hint {:.1} ms, \
+             a proof for {proved} of {certain} certain hints",
             shots as f64 / games as f64,
             slowest.as_secs_f64() * 1000.0,
         )?;

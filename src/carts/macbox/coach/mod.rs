@@ -3,6 +3,7 @@
 #[cfg(feature = "bench")]
 pub(super) mod bench;
 mod hindsight;
+pub(super) mod proof;
 mod search;
 mod survey;
 #[cfg(test)]

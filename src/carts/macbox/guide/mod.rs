@@ -1,7 +1,6 @@
 //! The three ways to learn the game: the help window, the Guided Tour and the Movement Tutorial.
 
 mod notes;
-mod pager;
 mod tour;
 mod tutorial;
 mod window;

@@ -9,14 +9,13 @@ use super::super::layout::{self, Board, DESKTOP};
 use super::super::rules::{Aids, Game, Port, Size};
 use super::super::settings::{Finish, PATTERN};
 use super::super::view::{BoardView, PanelView, draw_window};
-use super::pager::{Pager, Wish};
 use super::{example, port};
 use crate::cartridge::Context;
 use crate::geometry::Direction::{Down, Left, Right, Up};
 use crate::geometry::{Point, Rect};
 use crate::input::Event;
-use crate::ui::Window;
 use crate::ui::{Modal, Reply};
+use crate::ui::{Pager, Window, Wish};
 use crate::video::{Colour, Frame};
 
 const SIZE: Size = Size::new(8, 8);
@@ -152,7 +151,7 @@ impl Tour {
 
 fn pager(page: usize) -> Pager {
     let paper = if matches!(STOPS[page].1, Sight::Panel(_)) { OVER_BOX } else { OVER_PANEL };
-    Pager::new("Guided Tour", page, STOPS.len(), paper)
+    Pager::new(THEME, "Guided Tour", page, STOPS.len(), paper)
 }
 
 fn game_at(moment: Moment) -> Game {

@@ -9,22 +9,20 @@ use super::super::layout::{Area, Board, DESKTOP};
 use super::super::rules::{Game, Port, Ray, Size, Status};
 use super::super::settings::Finish;
 use super::super::view::BoardView;
-use super::pager::{Pager, Wish};
 use super::{example, port};
 use crate::cartridge::Context;
 use crate::carts::macbox::topics;
 use crate::geometry::Direction::{Down, Left, Right, Up};
 use crate::geometry::{Point, Rect};
-use crate::input::{Event, Key};
+use crate::input::Event;
 use crate::ui::Topic;
-use crate::ui::Window;
 use crate::ui::{Cursor, GridEvent, Modal, Reply};
+use crate::ui::{Pager, Window, Wish};
 use crate::video::Frame;
 
 const SIZE: Size = Size::new(6, 6);
 const BOX_SIDE: i32 = 145;
 const PAPER: Rect = DESKTOP.centred(302, BOX_SIDE);
-const TEXT_GAP: i32 = 8;
 const RAY_TICKS_PER_CELL: i32 = 8;
 
 struct Lesson {
@@ -138,7 +136,7 @@ impl Tutorial {
 
     fn at(page: usize, art: Rc<Art>) -> Self {
         Self {
-            pager: Pager::new("Movement Tutorial", page, LESSONS.len(), PAPER),
+            pager: Pager::new(THEME, "Movement Tutorial", page, LESSONS.len(), PAPER),
             art,
             game: example(SIZE, LESSONS[page].stones),
             cursor: Cursor::default(),
@@ -179,15 +177,16 @@ impl Tutorial {
             ctx.play("perfect");
         }
     }
+}
 
-    /// Gives the board its share of an event, and tells whether that was all of it.
-    fn board_event(&mut self, event: Event, ctx: &mut Context) -> bool {
-        // Enter stays with the default button. A pad turns the pages with Start, L and R.
-        if matches!(event, Event::KeyDown(press) if press.source == Key::Enter) {
-            return false;
-        }
+impl Modal for Tutorial {
+    type Answer = ();
+
+    fn event(&mut self, event: Event, ctx: &mut Context) -> Option<Reply<()>> {
         let board = self.board();
-        let meaning = self.cursor.event(event, board.grid, |at| board.area_of(at).is_some(), ctx);
+        let is_on_board = |at| board.area_of(at).is_some();
+        let (meaning, wish) =
+            self.pager.event_with_board(event, &mut self.cursor, board.grid, is_on_board, ctx);
         if let Some(GridEvent::Press { cell, .. }) = meaning {
             match board.area_of(cell) {
                 Some(Area::Port(port)) => self.shoot(port),
@@ -195,19 +194,7 @@ impl Tutorial {
                 _ => {}
             }
         }
-        let is_key = matches!(event, Event::KeyDown(_));
-        is_key && (meaning.is_some() || Cursor::direction(event, ctx).is_some())
-    }
-}
-
-impl Modal for Tutorial {
-    type Answer = ();
-
-    fn event(&mut self, event: Event, ctx: &mut Context) -> Option<Reply<()>> {
-        if self.board_event(event, ctx) {
-            return None;
-        }
-        match self.pager.event(event, ctx)? {
+        match wish? {
             Wish::Page(page) => *self = Self::at(page, self.art.clone()),
             Wish::Close => return Some(Reply::Cancel),
             Wish::Click => {}
@@ -238,14 +225,10 @@ impl Modal for Tutorial {
         view.draw(frame);
         self.cursor.draw(frame, board.grid);
 
-        let paper = self.pager.paper();
-        let left = BOX_SIDE + TEXT_GAP;
-        let column = Rect { x: paper.x + left, y: paper.y + 1, width: paper.width - left, ..paper };
-        frame.text(lesson.title, column.corner(), THEME.heading, THEME.link);
         let text = lesson.praise.filter(|_| !self.is_quiz()).unwrap_or(lesson.text);
-        frame.text_wrapped(text, column.offset(0, 14), THEME.body, THEME.ink);
+        let column = self.pager.draw_lesson(frame, BOX_SIDE, lesson.title, text);
         if self.has_guessed_wrong {
-            let foot = Point::new(column.x, paper.bottom() - THEME.body.line_height());
+            let foot = Point::new(column.x, column.bottom() - THEME.body.line_height());
             frame.text("Not there. Try another shot.", foot, THEME.body, THEME.alert);
         }
     }

@@ -17,8 +17,8 @@ pub(crate) struct BoardView<'a> {
     pub(crate) finish: Finish,
     pub(crate) shows_stones: bool,
     pub(crate) pointed_at: Option<Point>,
-    /// A ray whose ports are lit, besides the one that is pointed at.
-    pub(crate) lit: Option<Ray>,
+    /// The rays whose ports are lit, besides the one that is pointed at.
+    pub(crate) lit: Vec<Ray>,
     /// Paths to show, besides that of the ray in flight.
     pub(crate) trails: Vec<Vec<Point>>,
     pub(crate) flight: Option<&'a Flight>,
@@ -36,7 +36,7 @@ impl<'a> BoardView<'a> {
             finish,
             shows_stones: game.status() == Status::Hiding,
             pointed_at: None,
-            lit: None,
+            lit: Vec::new(),
             trails: Vec::new(),
             flight: None,
             judged_rows: i32::MAX,
@@ -102,7 +102,7 @@ impl<'a> BoardView<'a> {
             return;
         }
         let is_lit = flight.is_some()
-            || self.lit.is_some_and(|lit| lit.uses(port))
+            || self.lit.iter().any(|lit| lit.uses(port))
             || self.pointed_at.is_some_and(|at| self.game.cells_of(ray).contains(at));
         let is_ticked = self.game.notes().contains(cell);
         frame.fill(inside, if is_lit { Colour::LIGHT_CYAN } else { Colour::WHITE });

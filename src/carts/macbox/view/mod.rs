@@ -16,8 +16,8 @@ use crate::cartridge::Context;
 use crate::desk::{Puzzle, confetti};
 use crate::geometry::{Point, Rect};
 use crate::input::Device;
+use crate::plain_text::counted;
 use crate::ui::Cursor;
-
 use crate::video::{Frame, SCREEN};
 
 const TICKS_PER_JUDGED_ROW: i32 = 2;
@@ -62,7 +62,7 @@ impl MacBox {
         BoardView {
             shows_stones: at_rest.shows_stones || self.aids_on(ctx).hidden,
             pointed_at,
-            lit: contradicted,
+            lit: self.lit(),
             trails: if self.flight.is_some() { Vec::new() } else { vec![trail] },
             flight: self.flight.as_ref(),
             judged_rows: self.desk.celebration().map_or(i32::MAX, |age| age / TICKS_PER_JUDGED_ROW),
@@ -115,6 +115,7 @@ impl MacBox {
         match (game.status(), self.par()) {
             (Status::Solved, Some(Some(par))) => format!("Shots {}, par {par}", game.shots()),
             (Status::Solved, Some(None)) => "Too hard for par".to_owned(),
+            (Status::Playing, Some(Some(par))) => format!("Par is {}", counted(par, "shot")),
             (Status::Playing, _) if !game.is_under_way() => "New here? See Help.".to_owned(),
             _ => String::new(),
         }

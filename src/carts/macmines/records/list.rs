@@ -9,7 +9,7 @@ use super::seconds;
 use crate::cartridge::{Best, Column, Ranking};
 use crate::carts::macmines::rules::{Level, Setup, Twists};
 
-/// A fixed level with a set of options: one of 24 lists, or of the 6 for No Guessing.
+/// A fixed level with a set of options: one of the original's 24 lists, or of 12 for ours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct List {
     pub(crate) level: Level,

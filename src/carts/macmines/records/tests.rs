@@ -53,8 +53,9 @@ fn the_statistics_have_the_shape_of_their_version() {
 #[test]
 fn there_are_24_lists_and_6_for_no_guessing_each_with_its_own_key() {
     let keys: std::collections::BTreeSet<String> = List::all().map(List::key).collect();
-    let no_guessing = keys.iter().filter(|key| key.ends_with("no-guessing")).count();
-    assert_eq!((keys.len() - no_guessing, no_guessing), (24, 6));
+    let [no_guessing, modern] = ["no-guessing", "modern-rules"]
+        .map(|last| keys.iter().filter(|key| key.ends_with(last)).count());
+    assert_eq!((keys.len() - no_guessing - modern, no_guessing, modern), (24, 6, 6));
     assert!(keys.contains("difficult+craters+moving-mines+randomizer"));
 }
 

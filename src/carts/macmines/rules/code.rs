@@ -5,13 +5,16 @@
 
 use strum::VariantArray;
 
-use super::{Game, Level, Origin, Plan, Setup, Squares, Twists};
+use super::{Game, Level, Origin, Plan, Setup, Squares, Twist, Twists};
 use crate::geometry::Point;
 
 const LEVEL_SHIFT: u8 = 6;
 const ORIGIN_SHIFT: u8 = 4;
 const DEALT: u8 = 1;
 const GIVEN: u8 = 2;
+/// The options' four bits have no room for Modern Rules.
+const DEALT_MODERN: u8 = 3;
+const GIVEN_MODERN: u8 = 0;
 const PLAN_BYTES: usize = 6;
 /// The bits of width, height, mines, craters and interval.
 const PLAN_BITS: [u32; 5] = [8, 8, 10, 10, 10];
@@ -19,14 +22,19 @@ const PLAN_BITS: [u32; 5] = [8, 8, 10, 10, 10];
 impl Game {
     /// `None` until the layout is dealt.
     pub(crate) fn code(&self) -> Option<Vec<u8>> {
+        let Setup { level, plan, twists } = self.setup;
+        let (dealt, given) = if twists.has(Twist::ModernRules) {
+            (DEALT_MODERN, GIVEN_MODERN)
+        } else {
+            (DEALT, GIVEN)
+        };
         let (origin, tail) = match self.origin {
             Origin::Undealt => return None,
-            Origin::DealtAround(first) => (DEALT, vec![first.x as u8, first.y as u8]),
-            Origin::Given(mines) => (GIVEN, pack_mines(mines, self.setup.squares())),
+            Origin::DealtAround(first) => (dealt, vec![first.x as u8, first.y as u8]),
+            Origin::Given(mines) => (given, pack_mines(mines, self.setup.squares())),
         };
-        let Setup { level, plan, twists } = self.setup;
-        let mut code =
-            vec![(level as u8) << LEVEL_SHIFT | origin << ORIGIN_SHIFT | u8::from(twists)];
+        let options = u8::from(twists.without(Twist::ModernRules));
+        let mut code = vec![(level as u8) << LEVEL_SHIFT | origin << ORIGIN_SHIFT | options];
         code.extend(self.seed.to_le_bytes());
         if level == Level::Custom {
             code.extend(&pack_plan(plan).to_le_bytes()[..PLAN_BYTES]);
@@ -40,17 +48,20 @@ impl Game {
         let (&seed, rest) = rest.split_first_chunk()?;
         let seed = u32::from_le_bytes(seed);
         let level = Level::VARIANTS[usize::from(head >> LEVEL_SHIFT)];
-        let twists = Twists::try_from(head % (1 << ORIGIN_SHIFT)).ok()?;
+        let origin = (head % (1 << LEVEL_SHIFT)) >> ORIGIN_SHIFT;
+        let modern =
+            u8::from(matches!(origin, DEALT_MODERN | GIVEN_MODERN)) * Twist::ModernRules.bit();
+        let twists = Twists::try_from((head % (1 << ORIGIN_SHIFT)) | modern).ok()?;
         let (plan, tail) = match level.plan() {
             Some(plan) => (plan, rest),
             None => rest.split_first_chunk().map(|(&plan, tail)| (unpack_plan(plan), tail))?,
         };
         let setup = Setup { level, plan, twists };
-        let origin = match ((head % (1 << LEVEL_SHIFT)) >> ORIGIN_SHIFT, tail) {
-            (DEALT, &[x, y]) => Some(Point::new(x.into(), y.into()))
+        let origin = match (origin, tail) {
+            (DEALT | DEALT_MODERN, &[x, y]) => Some(Point::new(x.into(), y.into()))
                 .filter(|&first| setup.squares().contains(first))
                 .map(Origin::DealtAround)?,
-            (GIVEN, _) => {
+            (GIVEN | GIVEN_MODERN, _) => {
                 return Self::given(setup, &unpack_mines(tail, setup.squares())?, seed).ok();
             }
             _ => return None,

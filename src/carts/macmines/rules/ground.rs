@@ -16,9 +16,10 @@ pub(crate) struct Ground {
 }
 
 impl Ground {
-    /// Deals everything at random, with nothing on `first`.
+    /// Deals everything at random, with nothing on `first`, nor around it by Modern Rules.
     pub(crate) fn deal(setup: &Setup, first: Point, rng: &mut Rng) -> Self {
-        let room = setup.squares().without(first);
+        let reach = setup.twists.has(Twist::ModernRules).into();
+        let room = setup.squares() - Squares::within(reach, first);
         Self::around_mines(setup, room.sample(setup.mines(), rng), room, rng)
     }
 

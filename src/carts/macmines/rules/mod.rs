@@ -1,5 +1,6 @@
 //! The rules of MacMines: plain data, and the moves that change it.
 
+mod bbbv;
 mod code;
 mod ground;
 mod logic;
@@ -110,6 +111,14 @@ impl Game {
         }
     }
 
+    /// Intermediate with No Guessing. Its first square is open, since that decides the layout.
+    pub(super) fn daily(mut dice: Rng) -> Self {
+        let twists = Twists::default().with(Twist::NoGuessing);
+        let setup = Setup::standard(Level::Intermediate, twists).expect("it is a fixed level");
+        let middle = Point::new(setup.width() / 2, setup.height() / 2);
+        Self::new(setup, dice.next_u64() as u32).begun_from(Origin::DealtAround(middle))
+    }
+
     /// A covered field with exactly these mines. The first move may lose.
     pub(super) fn given(mut setup: Setup, places: &[Point], seed: u32) -> Result<Self, SetupError> {
         let mut mines = Squares::NONE;
@@ -196,6 +205,10 @@ impl Game {
     /// Whether the mines are yet to be dealt, around the first square uncovered.
     pub(super) fn is_undealt(&self) -> bool {
         self.origin == Origin::Undealt
+    }
+
+    pub(super) fn is_given(&self) -> bool {
+        matches!(self.origin, Origin::Given(_))
     }
 
     pub(super) fn is_over(&self) -> bool {
@@ -301,6 +314,10 @@ impl Game {
         self.covered -= opened;
         self.marked -= opened;
         self.questioned -= opened;
+        if self.setup.twists.has(Twist::ModernRules) && self.covered == self.ground.mines {
+            self.marked = self.covered;
+            self.questioned = Squares::NONE;
+        }
         let found_randomizer = self.ground.randomizer.is_some_and(|at| opened.contains(at));
         if !found_randomizer || self.status() == Status::Lost {
             return Event::Uncovered;
@@ -324,10 +341,13 @@ impl Game {
         self.ground = Ground::deal(&self.setup, first, &mut self.rng);
     }
 
+    fn zeros(&self) -> Squares {
+        self.setup.squares() - self.ground.mines.grown() - self.ground.craters
+    }
+
     /// `squares`, and all that their zeros open.
     fn flood(&self, squares: Squares) -> Squares {
-        let zeros = self.setup.squares() - self.ground.mines.grown() - self.ground.craters;
-        let mut opened = squares;
+        let (zeros, mut opened) = (self.zeros(), squares);
         loop {
             let reached = opened | ((opened & zeros).grown() & (self.covered - self.marked));
             if reached == opened {

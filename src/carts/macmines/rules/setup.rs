@@ -14,6 +14,9 @@ pub(crate) const MINES: RangeInclusive<u16> = 1..=(MAX_WIDTH * MAX_HEIGHT - 1) a
 pub(crate) const CRATERS: RangeInclusive<u16> = 0..=*MINES.end() - 1;
 pub(crate) const INTERVALS_SECONDS: RangeInclusive<u16> = 1..=999;
 
+/// A square and its neighbours.
+const OPENING_SQUARES: u16 = 9;
+
 /// No Guessing deals at most one mine, and one crater, to this many squares.
 const NO_GUESS_SQUARES_PER_MINE: u16 = 4;
 const NO_GUESS_SQUARES_PER_CRATER: u16 = 10;
@@ -90,20 +93,34 @@ pub(crate) enum Twist {
     MovingMines,
     Randomizer,
     NoGuessing,
+    /// The first square opens an area, and the last safe one wins.
+    ModernRules,
 }
 
 impl Twist {
-    const fn bit(self) -> u8 {
+    pub(super) const fn bit(self) -> u8 {
         1 << self as u8
     }
 
-    /// Logic cannot keep up with mines that move.
-    const fn excludes(self, other: Self) -> bool {
-        matches!(
-            (self, other),
-            (Self::NoGuessing, Self::MovingMines | Self::Randomizer)
-                | (Self::MovingMines | Self::Randomizer, Self::NoGuessing)
-        )
+    /// Logic cannot keep up with mines that move, and modern games know none of the original's options.
+    fn excludes(self, other: Self) -> bool {
+        let bars = |one, other| match one {
+            Self::NoGuessing => matches!(other, Self::MovingMines | Self::Randomizer),
+            Self::ModernRules => !matches!(other, Self::NoGuessing | Self::ModernRules),
+            _ => false,
+        };
+        bars(self, other) || bars(other, self)
+    }
+
+    /// Its key in the Best Times window.
+    pub(crate) const fn letter(self) -> char {
+        match self {
+            Self::Craters => 'C',
+            Self::MovingMines => 'M',
+            Self::Randomizer => 'R',
+            Self::NoGuessing => 'N',
+            Self::ModernRules => 'O',
+        }
     }
 }
 
@@ -170,6 +187,8 @@ pub(crate) enum SetupError {
     Crowded { squares: u16, hidden: u16, what: &'static str },
     #[error("No Guessing takes at most {most} {what} on {squares} squares.")]
     TooDense { squares: u16, most: u16, what: &'static str },
+    #[error("Modern Rules take at most {most} mines on {squares} squares.")]
+    NoOpening { squares: u16, most: u16 },
     #[error("{x},{y} is off the {width}x{height} field.", x = .0.x, y = .0.y, width = .1.width, height = .1.height)]
     OffTheField(Point, Plan),
     #[error("{x},{y} is given twice.", x = .0.x, y = .0.y)]
@@ -240,6 +259,10 @@ impl Setup {
     }
 
     fn check_density(&self, squares: u16) -> Result<(), SetupError> {
+        let most = squares - OPENING_SQUARES;
+        if self.twists.has(Twist::ModernRules) && self.plan.mines > most {
+            return Err(SetupError::NoOpening { squares, most });
+        }
         for (what, count, most) in [
             ("mines", self.plan.mines, squares / NO_GUESS_SQUARES_PER_MINE),
             ("craters", self.craters(), squares / NO_GUESS_SQUARES_PER_CRATER),

@@ -189,7 +189,7 @@ fn no_guessing_and_the_options_that_move_mines_exclude_each_other() {
     let no_guess = all_three.toggled(Twist::NoGuessing);
     assert!(no_guess.iter().eq([Twist::Craters, Twist::NoGuessing]));
     assert!(no_guess.toggled(Twist::Randomizer).iter().eq([Twist::Craters, Twist::Randomizer]));
-    assert_eq!(Twists::all().count(), 8 + 2);
+    assert_eq!(Twists::all().count(), 8 + 2 + 2);
 }
 
 #[test]

@@ -43,6 +43,8 @@ pub(crate) struct Art {
     squares: Vec<Sheet>,
     digits: Sheet,
     badges: Sheet,
+    /// A sheet apart, since a player's ROM must keep the size of the other.
+    modern_badge: Sheet,
     icons: Sheet,
     blast: Sheet,
     desktop: Sheet,
@@ -81,6 +83,7 @@ impl Art {
             squares: squares.collect::<Result<_, _>>()?,
             digits: ctx.sheet("digits")?,
             badges: ctx.sheet("badges")?,
+            modern_badge: ctx.sheet("modern")?,
             icons: ctx.sheet("icons")?,
             blast: ctx.sheet("blast")?,
             desktop: ctx.sheet("desktop")?,
@@ -98,7 +101,10 @@ impl Art {
     }
 
     pub(super) fn badge(&self, twist: Twist) -> Sprite<'_> {
-        self.badges.tile(twist as i32, BADGE_SIZE, BADGE_SIZE)
+        match twist {
+            Twist::ModernRules => self.modern_badge.whole(),
+            _ => self.badges.tile(twist as i32, BADGE_SIZE, BADGE_SIZE),
+        }
     }
 
     pub(super) fn play_arrow(&self) -> Sprite<'_> {

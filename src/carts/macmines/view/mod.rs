@@ -2,6 +2,7 @@
 
 mod art;
 mod field;
+mod speed;
 
 pub(super) use self::art::Art;
 use self::art::{BADGE_SIZE, DIGIT_WIDTH, ICON_SIZE};
@@ -41,6 +42,9 @@ pub(super) fn draw(mines: &MacMines, frame: &mut Frame, ctx: &Context) {
         return draw_cover(mines, &layout, frame, ctx);
     }
     field::draw(mines, &layout, frame, ctx);
+    if let Some(figures) = mines.speed() {
+        speed::draw(&figures, &layout, frame);
+    }
     if let Some(effect) = mines.effect {
         field::draw_blast(mines, effect, &layout, frame);
     }

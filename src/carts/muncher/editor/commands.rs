@@ -8,7 +8,7 @@ use crate::geometry::Rect;
 use crate::input::Event;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Command {
+pub(crate) enum Command {
     Place(Tile),
     Previous,
     Next,
@@ -22,6 +22,12 @@ pub(super) enum Command {
     Redo,
     Help,
     Exit,
+    More,
+    Title,
+    Mirror,
+    Fill,
+    Bot,
+    Export,
 }
 
 pub(super) struct Line {
@@ -32,8 +38,8 @@ pub(super) struct Line {
 
 const TOOLS_Y: i32 = 11;
 const TOOL_HEIGHT: i32 = 15;
-const COMMANDS_Y: i32 = 58;
-const COMMAND_HEIGHT: i32 = 10;
+const COMMANDS_Y: i32 = 60;
+const COMMAND_HEIGHT: i32 = 9;
 
 const TOOLS: [(Tile, Action); 6] = [
     (Tile::Player, keys::PLAYER),
@@ -44,7 +50,7 @@ const TOOLS: [(Tile, Action); 6] = [
     (Tile::Empty, keys::ERASER),
 ];
 
-pub(super) const COMMANDS: [(Command, Action); 12] = [
+pub(super) const COMMANDS: [(Command, Action); 13] = [
     (Command::Previous, keys::PREVIOUS),
     (Command::Next, keys::NEXT),
     (Command::Load, keys::LOAD),
@@ -55,8 +61,18 @@ pub(super) const COMMANDS: [(Command, Action); 12] = [
     (Command::Test, keys::TEST),
     (Command::Undo, keys::UNDO),
     (Command::Redo, keys::REDO),
+    (Command::More, keys::MORE),
     (Command::Help, keys::HELP),
     (Command::Exit, keys::EXIT),
+];
+
+/// The panel has no room for these, which wait behind More.
+pub(crate) const MORE_COMMANDS: [(Command, Action); 5] = [
+    (Command::Title, keys::TITLE),
+    (Command::Mirror, keys::MIRROR),
+    (Command::Fill, keys::FILL),
+    (Command::Bot, keys::BOT),
+    (Command::Export, keys::EXPORT),
 ];
 
 /// The line that says how the cursor moves.
@@ -87,6 +103,7 @@ pub(super) fn tool_after(tool: Tile) -> Tile {
 
 impl Command {
     pub(super) fn of_key(event: Event, ctx: &Context) -> Option<Self> {
-        lines().find(|line| ctx.pressed(line.action, event)).map(|line| line.command)
+        let mut all = lines().map(|line| (line.command, line.action)).chain(MORE_COMMANDS);
+        all.find(|&(_, action)| ctx.pressed(action, event)).map(|(command, _)| command)
     }
 }

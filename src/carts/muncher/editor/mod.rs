@@ -1,5 +1,6 @@
 //! The board editor: the cursor, the tools and the mouse. Its questions are in `questions`.
 
+mod aids;
 mod commands;
 mod draft;
 pub(super) mod kept;
@@ -8,16 +9,18 @@ mod view;
 
 use serde::{Deserialize, Serialize};
 
-use self::commands::Command;
+use self::aids::Mirror;
+pub(super) use self::commands::{Command, MORE_COMMANDS};
 use self::draft::{Draft, History, Refusal};
 use self::questions::{Errand, Question};
 use super::boards::Boards;
+use super::gallery::Gallery;
 use super::layout::{BOARD, GRID};
 use super::library::{Library, Slot};
 use super::maze::{CELLS, Flaw, MAX_GHOSTS, Tile, wrapped};
 use super::prompt::Prompt;
 use super::{Next, keys};
-use crate::cartridge::Context;
+use crate::cartridge::{Context, Job};
 use crate::geometry::Point;
 use crate::input::{Button, Click, Event, Key};
 use crate::ui::direction;
@@ -54,11 +57,16 @@ pub(super) struct Editor {
     history: History,
     /// What the left button paints.
     tool: Tile,
+    pub(super) mirror: Mirror,
     stroke: Option<Stroke>,
     /// Which of the commands is lit, while one is being chosen by arrows.
     bar: Option<usize>,
     prompt: Option<Prompt<Question>>,
+    /// For choosing a board to load.
+    gallery: Option<Gallery>,
     message: Option<Message>,
+    /// The bot's, on the draft as it stands.
+    verdict: Option<Job<String>>,
 }
 
 impl Editor {
@@ -79,7 +87,10 @@ impl Editor {
             stroke: None,
             bar: None,
             prompt: None,
+            mirror: Mirror::Off,
+            gallery: None,
             message: None,
+            verdict: None,
         }
     }
 
@@ -89,6 +100,11 @@ impl Editor {
         boards: &mut Boards,
         ctx: &mut Context,
     ) -> Option<Next> {
+        if let Some(gallery) = &mut self.gallery {
+            let answer = gallery.event(event, ctx)?;
+            self.gallery = None;
+            return self.answered(Question::LoadWhich, answer, boards, ctx);
+        }
         if let Some(prompt) = &mut self.prompt {
             let (answer, question) = (prompt.event(event)?, prompt.topic);
             self.prompt = None;
@@ -139,6 +155,10 @@ impl Editor {
         None
     }
 
+    pub(super) fn is_choosing(&self) -> bool {
+        self.gallery.is_some()
+    }
+
     fn bar_event(&mut self, bar: usize, event: Event, ctx: &mut Context) -> Option<Command> {
         let count = commands::COMMANDS.len();
         self.bar = match (event, direction(keys::CURSOR, event, ctx)) {
@@ -173,7 +193,12 @@ impl Editor {
         }
     }
 
-    fn obey(&mut self, command: Command, boards: &mut Boards, ctx: &mut Context) -> Option<Next> {
+    pub(super) fn obey(
+        &mut self,
+        command: Command,
+        boards: &mut Boards,
+        ctx: &mut Context,
+    ) -> Option<Next> {
         let slot = self.work.draft.slot;
         match command {
             Command::Place(tile) => {
@@ -183,7 +208,10 @@ impl Editor {
             Command::Previous => return self.begin(Errand::Open(slot.previous()), boards, ctx),
             Command::Next => return self.begin(Errand::Open(slot.next()), boards, ctx),
             Command::Exit => return self.begin(Errand::Exit, boards, ctx),
-            Command::Load => self.ask(Question::LoadWhich),
+            Command::Load => {
+                boards.reread(ctx);
+                self.ask(Question::LoadWhich);
+            }
             Command::Save => self.ask(Question::SaveAs),
             Command::Clear => self.ask(Question::Clear),
             Command::Exchange => self.ask(Question::ExchangeWhich),
@@ -198,13 +226,19 @@ impl Editor {
             Command::Undo => self.undo(ctx),
             Command::Redo if self.history.redo(&mut self.work.draft) => ctx.play("place"),
             Command::Redo => self.refuse("There is nothing to redo.".to_owned(), ctx),
+            Command::More => return Some(Next::MoreCommands),
+            Command::Title => return Some(Next::Title),
+            Command::Export => return Some(Next::Export),
+            Command::Mirror => self.turn_mirror(ctx),
+            Command::Fill => self.fill(ctx),
+            Command::Bot => self.call_the_bot(ctx),
             Command::Help => return Some(Next::EditorHelp),
         }
         None
     }
 
     pub(super) fn undo(&mut self, ctx: &mut Context) {
-        self.prompt = None;
+        (self.prompt, self.gallery, self.verdict) = (None, None, None);
         if self.history.undo(&mut self.work.draft) {
             ctx.play("place");
         } else {
@@ -222,7 +256,7 @@ impl Editor {
     fn place(&mut self, tile: Tile, ctx: &mut Context) {
         match self.work.draft.with(tile, self.work.cursor) {
             Ok(draft) => {
-                self.change_to(draft);
+                self.change_to(self.mirrored(draft, tile));
                 ctx.play("place");
             }
             Err(Refusal::PlayerAlreadyPlaced) => self.ask(Question::MovePlayer),
@@ -237,6 +271,7 @@ impl Editor {
         if draft == self.work.draft {
             return;
         }
+        self.verdict = None;
         let replaced = std::mem::replace(&mut self.work.draft, draft);
         let is_recorded =
             |stroke: &mut Stroke| std::mem::replace(&mut stroke.has_changed_board, true);

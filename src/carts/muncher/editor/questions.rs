@@ -6,6 +6,7 @@ use crate::cartridge::Context;
 use crate::carts::muncher::Next;
 use crate::carts::muncher::board::Board;
 use crate::carts::muncher::boards::Boards;
+use crate::carts::muncher::gallery::Gallery;
 use crate::carts::muncher::library::Slot;
 use crate::carts::muncher::prompt::{Answer, Prompt};
 
@@ -41,7 +42,11 @@ impl Editor {
         self.stroke = None;
         self.prompt = Some(match question {
             Question::SaveBefore(_) => yes_or_no(&format!("Save board {slot} first?")),
-            Question::LoadWhich => number("Load board"),
+            Question::LoadWhich => {
+                let slots = Slot::FIRST.onward().collect();
+                self.gallery = Some(Gallery::new("Load", "Load board", slots, slot));
+                return;
+            }
             Question::SaveAs => number("Save as board"),
             Question::Replace(other) => yes_or_no(&format!("Replace board {other}?")),
             Question::Overwrite(_) => {
@@ -222,7 +227,7 @@ impl Editor {
         outcome.map_err(|sentence| self.refuse(sentence, ctx)).ok()
     }
 
-    fn confirm(&mut self, sentence: String, ctx: &mut Context) {
+    pub(super) fn confirm(&mut self, sentence: String, ctx: &mut Context) {
         self.message = Some(Message::Done(sentence));
         ctx.play("choose");
     }

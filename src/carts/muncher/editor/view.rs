@@ -28,6 +28,9 @@ impl Editor {
     }
 
     pub(crate) fn draw(&self, frame: &mut Frame, art: &Art, library: &Library, ctx: &Context) {
+        if let Some(gallery) = &self.gallery {
+            return gallery.draw(frame, library, ctx);
+        }
         let shown = self.on_show(library);
         let maze = &shown.board.maze;
         art.walls.draw(frame, maze, shown.slot.into());
@@ -73,6 +76,9 @@ impl Editor {
         if let Some(Message::Trouble(_, Some(cell))) = self.message {
             let reach = if is_lit { 3 } else { 6 };
             (0..3).for_each(|ring| frame.ring(GRID.rect(cell).inset(-reach - ring), HOT));
+        }
+        for image in self.mirror.images(self.work.cursor) {
+            frame.outline(GRID.rect(image), HOT);
         }
         let cursor = GRID.rect(self.work.cursor);
         frame.outline(cursor.inset(-1), Colour::BLACK);

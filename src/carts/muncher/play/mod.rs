@@ -93,7 +93,7 @@ impl Play {
     }
 
     fn change_pace(&mut self, pace: Pace, ctx: &mut Context) {
-        if pace != self.game.pace {
+        if pace != self.game.pace && ctx.session.daily.is_none() {
             self.take(&Step::Pace(pace), ctx);
         }
     }
@@ -227,17 +227,17 @@ impl Play {
     /// Runs a tick. A board that is not built in comes as a step, so that the replay carries it.
     fn run_rules(&mut self, boards: &Boards, ctx: &mut Context) -> Vec<Happening> {
         let next = self.game.player().slot.next();
-        let is_trial = self.purpose == Purpose::Trial;
-        if !self.game.is_round_due() || !is_trial && boards.library.is_standard_from(next) {
+        let is_last = self.purpose == Purpose::Trial || ctx.session.daily.is_some();
+        if !self.game.is_round_due() || !is_last && boards.library.is_standard_from(next) {
             ctx.session.count_tick(Clock::Running);
             return self.game.tick(&boards.library);
         }
-        if self.purpose == Purpose::Contest(List::BuiltIn) {
+        if self.purpose == Purpose::Contest(List::BuiltIn) && !is_last {
             // What was scored on the built-in boards counts for their list.
             self.enter_scores(ctx);
             ctx.unrank(Unranked::OwnBoards);
         }
-        let board = boards.library.playable_from(next).next().filter(|_| !is_trial);
+        let board = boards.library.playable_from(next).next().filter(|_| !is_last);
         let step = Step::OwnRound(board.map(|(slot, maze)| (slot, maze.clone())));
         Vec::from_iter(self.take(&step, ctx))
     }

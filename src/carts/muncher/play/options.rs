@@ -76,6 +76,10 @@ impl Options {
         self.complaint = None;
         match choice {
             Choice::Sound => toggle_sound(ctx),
+            Choice::Speed | Choice::Smoothness if ctx.session.daily.is_some() => {
+                self.complaint = Some("A daily game keeps the usual pace.".to_owned());
+                ctx.play("refuse");
+            }
             Choice::Speed => self.prompt = Some(Prompt::number(choice, "Game speed", Pace::SPEEDS)),
             Choice::Smoothness => {
                 self.prompt = Some(Prompt::number(choice, "Smoothness", Pace::SMOOTHNESSES));

@@ -85,6 +85,7 @@ impl Play {
     pub(super) fn draw_standing(&self, frame: &mut Frame, ctx: &Context) {
         let standing = match self.purpose {
             _ if ctx.session.disqualification().is_some() => "Unranked",
+            _ if ctx.session.daily.is_some() => "Daily",
             Purpose::Contest(List::OwnBoards) => "Own boards",
             _ => "",
         };

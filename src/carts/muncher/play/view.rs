@@ -87,6 +87,8 @@ impl Play {
             }
             _ if self.game.phase == Phase::Over => go_on.to_owned(),
             _ => {
+                let library =
+                    if ctx.session.daily.is_some() { Library::standard() } else { library };
                 let title =
                     library.played(self.game.player().slot).map_or("", |board| board.title());
                 let under_board = Rect { x: BOARD.x, width: BOARD.width, ..PROMPT_LINE };

@@ -20,7 +20,7 @@ pub(super) use self::pace::Pace;
 pub(super) use self::ramp::Difficulty;
 pub(super) use self::stage::{GHOST_POINTS, Stage, TOUCH_PIXELS, WARNING_MOVES};
 pub(super) use self::walker::CELL_PIXELS;
-use super::library::{Library, Slot};
+use super::library::{Library, STANDARD_BOARDS, Slot};
 use super::maze::{Maze, Tile};
 use crate::geometry::Direction;
 use crate::rng::Rng;
@@ -147,6 +147,16 @@ impl Game {
         }
     }
 
+    /// One man on one of the standard boards, with the ghosts of the first round.
+    pub(super) fn daily(mut dice: Rng) -> Self {
+        let mut boards = Library::standard().playable_from(Slot::FIRST);
+        let (slot, maze) =
+            boards.nth(dice.below(STANDARD_BOARDS as usize)).expect("all can be played");
+        let mut game = Self::new(Players::One, slot, maze, Pace::USUAL, dice);
+        (game.players[0].men, game.players[0].round) = (1, 1);
+        game
+    }
+
     pub(super) fn player(&self) -> &Player {
         &self.players[self.turn]
     }
@@ -155,11 +165,13 @@ impl Game {
         self.players.iter().map(|player| player.score).max().unwrap_or(0)
     }
 
-    /// Whether nothing has happened yet in a game from the first board of `library`.
+    /// Whether nothing has happened yet in a game from the first board of `library`, or in one of a
+    /// single man on any of its boards.
     pub(super) fn is_at_start_of(&self, library: &Library) -> bool {
         let is_fresh = |player: &Player| {
-            (player.score, player.men, player.round) == (0, STARTING_MEN, 1)
-                && library.playable_from(Slot::FIRST).next() == Some((player.slot, &player.maze))
+            let first = if player.men == 1 { player.slot } else { Slot::FIRST };
+            matches!((player.score, player.men, player.round), (0, 1 | STARTING_MEN, 1))
+                && library.playable_from(first).next() == Some((player.slot, &player.maze))
         };
         self.phase == Phase::Ready && self.players.iter().all(is_fresh)
     }

@@ -1,9 +1,12 @@
 //! The shelf: the cartridge from which all others are chosen.
 
+mod tags;
+
 use std::rc::Rc;
 
 use serde_json::json;
 
+use self::tags::Tags;
 use super::keys;
 use crate::cartridge::{
     Action, CONSOLE_FOLDER, Cartridge, Context, Entry, Report, Request, Rewinding, Rom, Surface,
@@ -15,6 +18,8 @@ use crate::library::{Library, Listing};
 use crate::video::{Colour, Font, Frame, Sheet, WIDTH};
 
 const PLAY: Action = Action::new("shelf.play", "Play", "enter space");
+const TODAY: Action = Action::new("shelf.today", "Today's games", "f2 pad-start");
+const STATISTICS: Action = Action::new("shelf.statistics", "Statistics", "tab pad-north");
 
 const COLUMNS: usize = 3;
 const ROWS: usize = 2;
@@ -26,24 +31,31 @@ const TITLE: Rect = Rect::new(4, 49, 88, 9);
 const PLATE: Rect = Rect::new(8, 66, 88, 8);
 const BLURB: Rect = Rect::new(0, 174, WIDTH, 11);
 const KEYS: Rect = Rect::new(0, 189, WIDTH, 10);
-const PAGE_NUMBER: Rect = Rect::new(250, 4, 66, 12);
+const PAGE_NUMBER: Rect = Rect::new(258, 4, 60, 12);
+const TODAY_BUTTON: Rect = Rect::new(4, 4, 110, 12);
+const STATISTICS_BUTTON: Rect = Rect::new(206, 4, 50, 12);
+const HINT_GAP: i32 = 10;
 const LIFT: i32 = 3;
 const PAGE: usize = COLUMNS * ROWS;
 /// Letters typed within this of each other spell one name.
 const SPELLING_TICKS: u64 = TICKS_PER_SECOND as u64;
+/// Another console may have played meanwhile, or another day begun.
+const TAGS_TICKS: u64 = 10 * TICKS_PER_SECOND as u64;
 
 pub(super) fn entry(library: Rc<Library>) -> Entry {
-    Entry::started_by(Rom::built_in(&CONSOLE_FOLDER), move |ctx| {
-        Shelf::of(library.listings(&mut ctx.store), ctx)
-    })
+    Entry::started_by(Rom::built_in(&CONSOLE_FOLDER), move |ctx| Shelf::of(library.clone(), ctx))
 }
 
 pub(super) struct Shelf {
     room: Sheet,
     case: Sheet,
+    library: Rc<Library>,
     roms: Rc<[Listing]>,
     /// The labels of the page in view, which are all that are read.
     labels: Vec<Option<Sheet>>,
+    tags: Vec<Tags>,
+    /// How far today's games have come.
+    today: Option<String>,
     /// What has been typed of a name, and on which tick.
     spelt: (String, u64),
     chosen: usize,
@@ -53,18 +65,48 @@ pub(super) struct Shelf {
 }
 
 impl Shelf {
-    fn of(roms: Rc<[Listing]>, ctx: &Context) -> Result<Self, String> {
+    fn of(library: Rc<Library>, ctx: &mut Context) -> Result<Self, String> {
+        let roms = library.listings(&mut ctx.store);
         let (room, case) = (ctx.sheet("room")?, ctx.sheet("case")?);
-        let (labels, spelt) = Default::default();
-        let mut shelf =
-            Self { room, case, roms, labels, spelt, chosen: 0, lift: LIFT, pressed: None };
+        let (labels, tags, today, spelt) = Default::default();
+        let mut shelf = Self {
+            room,
+            case,
+            library,
+            roms,
+            labels,
+            tags,
+            today,
+            spelt,
+            chosen: 0,
+            lift: LIFT,
+            pressed: None,
+        };
         shelf.read_labels(ctx);
         Ok(shelf)
     }
 
-    fn read_labels(&mut self, ctx: &Context) {
+    fn read_labels(&mut self, ctx: &mut Context) {
         let label = |rom: &Listing| rom.label(&*ctx.platform.files);
         self.labels = self.roms[self.page()].iter().map(label).collect();
+        self.read_tags(ctx);
+    }
+
+    fn read_tags(&mut self, ctx: &mut Context) {
+        let tags = |rom| Tags::of(rom, &self.library, ctx);
+        self.tags = self.roms[self.page()].iter().map(tags).collect();
+        self.today = tags::today(&self.library, ctx);
+    }
+
+    /// What lies beside the logo, each with where it leads.
+    fn buttons(&self) -> impl Iterator<Item = (&str, Rect, Action, Request)> {
+        let name = || self.roms[self.chosen].name.clone();
+        self.today.iter().flat_map(move |today| {
+            [
+                (today.as_str(), TODAY_BUTTON, TODAY, Request::ShowToday(name())),
+                ("Statistics", STATISTICS_BUTTON, STATISTICS, Request::ShowStatistics(name())),
+            ]
+        })
     }
 
     fn page(&self) -> std::ops::Range<usize> {
@@ -151,6 +193,7 @@ impl Shelf {
                 frame.sprite_centred(label.whole(), LABEL.offset(case.x, case.y))
             });
         }
+        self.tags[index % PAGE].draw(frame, LABEL.offset(case.x, case.y));
         frame.targets.offer(&rom.manifest.title, place);
         let title = Font::Small.shortened(&rom.manifest.title, TITLE.width);
         frame.text_centred(
@@ -173,41 +216,66 @@ impl Shelf {
     }
 }
 
-fn draw_keys(frame: &mut Frame, ctx: &Context) {
+fn draw_button(frame: &mut Frame, label: &str, area: Rect, ctx: &Context) {
+    let ink = if area.contains(ctx.pointer()) { Colour::YELLOW } else { Colour::WHITE };
+    frame.targets.offer(label, area);
+    frame.fill(area.inset(-1), Colour::BLACK);
+    frame.fill_rounded(area, 1, ink);
+    frame.fill_rounded(area.inset(1), 1, Colour::BLUE);
+    frame.text_centred(&Font::Small.shortened(label, area.width - 1), area, Font::Small, ink);
+}
+
+/// The keys at the foot that the device in use has, each with its meaning and its place.
+fn key_hints(ctx: &Context) -> Vec<(Action, String, &'static str, Rect)> {
     let actions = [
         (PLAY, "Play"),
+        (TODAY, "Today"),
         (keys::KEYS, "Keys"),
-        (keys::PALETTE, "Palette"),
         (keys::MENU, "Menu"),
         (keys::FULLSCREEN, "Full screen"),
     ];
-    let at_hand = |(action, meaning)| Some((ctx.label_at_hand(action)?, meaning));
-    let hints: Vec<_> = actions.into_iter().filter_map(at_hand).collect();
-    let width: i32 = hints
-        .iter()
-        .map(|(key, meaning)| Font::Bold.width(key) + Font::Small.width(meaning) + 13)
-        .sum();
-    let mut at = KEYS.centred(width - 10, Font::Small.height()).corner();
-    for (key, meaning) in hints {
-        frame.text(&key, at, Font::Bold, Colour::LIGHT_CYAN);
-        at.x += Font::Bold.width(&key) + 3;
-        frame.text(meaning, at, Font::Small, Colour::LIGHT_GREY);
-        at.x += Font::Small.width(meaning) + 10;
+    let (mut hints, mut x) = (Vec::new(), 0);
+    for (action, meaning) in actions {
+        let Some(key) = ctx.label_at_hand(action) else { continue };
+        let width = Font::Bold.width(&key) + Font::Small.width(meaning) + 3;
+        hints.push((action, key, meaning, Rect { x, width, ..KEYS }));
+        x += width + HINT_GAP;
+    }
+    let left = KEYS.centred(x - HINT_GAP, KEYS.height).x;
+    hints.iter_mut().for_each(|(.., area)| area.x += left);
+    hints
+}
+
+fn draw_keys(frame: &mut Frame, ctx: &Context) {
+    for (_, key, meaning, area) in key_hints(ctx) {
+        let line = area.centred(area.width, Font::Small.height());
+        frame.text(&key, line.corner(), Font::Bold, Colour::LIGHT_CYAN);
+        let end = Point::new(line.right(), line.y);
+        frame.text_right(meaning, end, Font::Small, Colour::LIGHT_GREY);
     }
 }
 
 impl Cartridge for Shelf {
     type State = ();
 
-    const KEYS: &'static [Action] = &[PLAY];
+    const KEYS: &'static [Action] = &[PLAY, TODAY, STATISTICS];
 
     /// A shelf with nothing but itself on it. [`entry`] gives it the library.
     fn start(ctx: &mut Context) -> Result<Self, String> {
         let own = vec![Entry::new::<Self>(Rom::built_in(&CONSOLE_FOLDER))];
-        Self::of(Library::new(own, ctx.platform.files.clone()).listings(&mut ctx.store), ctx)
+        Self::of(Library::new(own, ctx.platform.files.clone()).into(), ctx)
     }
 
     fn event(&mut self, event: Event, ctx: &mut Context) {
+        let is_clicked =
+            |area: Rect| matches!(event, Event::Press(click) if area.contains(click.at));
+        let hint = key_hints(ctx).into_iter().find(|&(.., area)| is_clicked(area));
+        let is_asked =
+            |key| ctx.pressed(key, event) || hint.as_ref().is_some_and(|hint| hint.0 == key);
+        let worked = self.buttons().find(|&(_, area, key, _)| is_clicked(area) || is_asked(key));
+        if let Some((.., request)) = worked {
+            return ctx.request(request);
+        }
         match event {
             _ if ctx.pressed(PLAY, event)
                 && !(self.is_spelling(ctx) && event.typed().is_some()) =>
@@ -240,20 +308,24 @@ impl Cartridge for Shelf {
         }
     }
 
-    fn tick(&mut self, _ctx: &mut Context) {
+    fn tick(&mut self, ctx: &mut Context) {
         self.lift = (self.lift + 1).min(LIFT);
+        if ctx.ticks().is_multiple_of(TAGS_TICKS) {
+            self.read_tags(ctx);
+        }
     }
 
     fn draw(&self, frame: &mut Frame, ctx: &Context) {
         frame.sprite(self.room.whole(), Point::default());
         frame.labels.name("mode4", Rect::new(0, 0, WIDTH, PLACES.y));
         self.page().for_each(|index| self.draw_cartridge(frame, index));
+        for (label, area, ..) in self.buttons() {
+            draw_button(frame, label, area, ctx);
+        }
         let pages = self.roms.len().div_ceil(PAGE);
         if pages > 1 {
             let number = format!("Shelf {} of {pages}", self.chosen / PAGE + 1);
-            frame.targets.offer(&number, PAGE_NUMBER);
-            frame.fill_rounded(PAGE_NUMBER, 1, Colour::BLUE);
-            frame.text_centred(&number, PAGE_NUMBER, Font::Small, Colour::WHITE);
+            draw_button(frame, &number, PAGE_NUMBER, ctx);
         }
         let blurb = Font::Small.shortened(&self.roms[self.chosen].manifest.blurb, BLURB.width - 4);
         frame.text_centred(&blurb, BLURB, Font::Small, Colour::WHITE);
@@ -270,8 +342,18 @@ impl Cartridge for Shelf {
 
     fn report(&self, _ctx: &Context) -> Report {
         let names: Vec<&str> = self.roms.iter().map(|rom| &*rom.name).collect();
-        Report::new("shelf", json!({ "cartridges": names, "chosen": names[self.chosen] }))
-            .on_grid(PLACES)
+        let Tags { is_waiting, progress } = &self.tags[self.chosen % PAGE];
+        let game = json!({
+            "cartridges": names,
+            "chosen": names[self.chosen],
+            "waiting": is_waiting,
+            "progress": progress,
+        });
+        Report::new("shelf", game).on_grid(PLACES)
+    }
+
+    fn refresh(&mut self, ctx: &mut Context) {
+        self.read_tags(ctx);
     }
 
     fn is_busy(&self) -> bool {
