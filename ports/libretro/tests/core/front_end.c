@@ -11,6 +11,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/random.h>
+#include <sys/syscall.h>
+#include <time.h>
+#include <unistd.h>
 
 #define IS(a, b) (strcmp(a, b) == 0)
 #define REQUIRE(truth) ((truth) ? (void)0 : fail(#truth))
@@ -46,6 +50,24 @@ static retro_keyboard_event_t keyboard;
 static unsigned port, ticks, pictures, samples;
 static int16_t pads[PORTS][16], sticks[PORTS][2][2], mouse[16], pointer[4];
 static uint32_t picture[HEIGHT][WIDTH], sound_sum;
+
+/* The core takes these two for the C library's. Its deals are then the same on every run, and its
+ * calendar moves a microsecond at each look, so that a busy machine is not taken for a sleeping one. */
+ssize_t getrandom(void *bytes, size_t count, unsigned flags) {
+    (void)flags;
+    if (count > 0) memset(bytes, 4, count);
+    return count;
+}
+
+int clock_gettime(clockid_t clock, struct timespec *time) {
+    static _Atomic long long microseconds;
+    int failure = syscall(SYS_clock_gettime, clock, time);
+    if (clock != CLOCK_REALTIME) return failure;
+    if (!microseconds) microseconds = time->tv_sec * 1000000LL + time->tv_nsec / 1000;
+    long long now = ++microseconds;
+    *time = (struct timespec){now / 1000000, now % 1000000 * 1000};
+    return failure;
+}
 
 static void fail(const char *what) {
     fprintf(stderr, "front end: %s\n", what);

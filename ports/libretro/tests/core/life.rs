@@ -1,9 +1,11 @@
 //! Content, options, saves, and being loaded and unloaded.
 
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 
 use mode4::Setup;
+use serde_json::Value;
 
 use crate::{Folder, console, path_in, run_on, seeded};
 
@@ -28,6 +30,20 @@ fn a_picture_a_palette_and_a_rom_open_as_on_the_desktop() {
         let told = folder.run(&format!("option mode4_repeatable on; load {content}; wait 5; hash"));
         let mut console = console(Setup::new().open(folder.path(file)));
         assert_eq!(told.hashes(), run_on(&mut console, "wait 5; hash"), "{content}");
+    }
+}
+
+#[test]
+fn it_reads_the_formats_that_a_build_may_leave_out() {
+    let pictures = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures/pictures");
+    for name in ["plain.avif", "p3.heic"] {
+        let path = pictures.join(name);
+        let mut console = console(Setup::new().open(&path));
+        let printed = run_on(&mut console, "wait 5; hash; state");
+        let state: Value = serde_json::from_str(&printed[1]).unwrap();
+        assert!(state["game"]["picture"].as_str().unwrap().ends_with(name), "{state}");
+        let commands = format!("{} {}; wait 5; hash", seeded("shelf"), path.display());
+        assert_eq!(Folder::new().run(&commands).hashes(), printed[..1], "{name}");
     }
 }
 
