@@ -26,6 +26,8 @@ async function takeOverFrames() {
       waiting?.(now + (frame % 3) * 0.8);
     }
   };
+  // The ticks that the real screen still owed are run first.
+  show(60, 0.1);
   window.seen = { ...window.seen, show };
 }
 
