@@ -14,6 +14,8 @@
 )]
 // Much of the core serves only the command line, which the browser has not got.
 #![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
+// And some of it serves only the interpreter.
+#![cfg_attr(not(any(feature = "webassembly", target_arch = "wasm32")), allow(dead_code))]
 
 mod audio;
 #[cfg(feature = "bench")]
@@ -50,6 +52,8 @@ mod testing;
 mod typed_toml;
 mod ui;
 mod video;
+#[cfg(feature = "webassembly")]
+mod wasm;
 
 use cartridge::{Entry, Rom};
 

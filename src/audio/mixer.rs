@@ -11,6 +11,8 @@ const SPEAKER_LEVEL: i32 = 4500;
 pub(crate) struct Mixer {
     speaker: Option<SpeakerVoice>,
     voices: Vec<SampleVoice>,
+    /// The next tick of a sound that the cartridge makes itself.
+    stream: Option<Vec<i16>>,
 }
 
 struct SpeakerVoice {
@@ -41,9 +43,14 @@ impl Mixer {
         }
     }
 
+    pub(crate) fn stream(&mut self, samples: Vec<i16>) {
+        self.stream = Some(samples);
+    }
+
     /// Takes over whatever `other` has begun to play.
     pub(crate) fn take_from(&mut self, other: &mut Self) {
         self.speaker = other.speaker.take().or(self.speaker.take());
+        self.stream = other.stream.take();
         other.voices.drain(..).for_each(|voice| self.play(Sound::Sample(voice.sample)));
     }
 
@@ -53,10 +60,13 @@ impl Mixer {
 
     /// The next tick's sound, at `volume` percent.
     pub(crate) fn mix(&mut self, volume: u8) -> [i16; SAMPLES_PER_TICK] {
-        if self.speaker.is_none() && self.voices.is_empty() {
+        if self.speaker.is_none() && self.voices.is_empty() && self.stream.is_none() {
             return [0; SAMPLES_PER_TICK];
         }
         let mut sum = [0; SAMPLES_PER_TICK];
+        for (level, own) in sum.iter_mut().zip(self.stream.take().unwrap_or_default()) {
+            *level = own.into();
+        }
         self.speaker.take_if(|speaker| !speaker.add_to(&mut sum));
         self.voices.retain_mut(|voice| voice.add_to(&mut sum));
         sum.map(|level| {

@@ -22,6 +22,8 @@ pub(crate) struct Entry {
     pub(crate) career: Option<Career>,
     pub(crate) sound_switch: Option<&'static Setting<bool>>,
     pub(crate) places: Places,
+    /// Its games never say that they are over, so a replay is kept whenever one is left.
+    pub(crate) is_endless: bool,
     /// For a record of its own, beside its scores.
     pub(crate) merge: Option<Merge>,
     settings: &'static [&'static dyn AnySetting],
@@ -48,6 +50,7 @@ impl Entry {
             career: C::CAREER,
             sound_switch: C::SOUND,
             places: C::PLACES,
+            is_endless: false,
             merge: None,
             settings: C::SETTINGS,
             key_sets: [C::KEYS, C::OTHER_KEYS],
@@ -58,6 +61,10 @@ impl Entry {
 
     pub(crate) fn keeping<T: Mergeable>(self) -> Self {
         Self { merge: Some(Store::merge_record::<T>), ..self }
+    }
+
+    pub(crate) fn endless(self) -> Self {
+        Self { is_endless: true, ..self }
     }
 
     /// The same program with another ROM.

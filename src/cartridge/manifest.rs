@@ -84,6 +84,16 @@ impl Written {
         self.text("cartridge").ok_or(format!("{FILE} needs a line like cartridge = \"muncher\""))
     }
 
+    /// The id that a stranger's ROM gives to its own code.
+    pub(crate) fn own_id(&self) -> Result<String, String> {
+        let id = self.cartridge()?;
+        if is_plain_name(&id) {
+            Ok(id.to_lowercase())
+        } else {
+            Err(self.fault("cartridge", "a name of letters, digits, _ and -"))
+        }
+    }
+
     /// A player's ROM, which takes from `base` whatever it leaves out, and its keys and settings.
     pub(crate) fn over(&self, base: Manifest) -> Result<Manifest, String> {
         let year = self.number("year", 0, u16::MAX.into())?.map(|year| year as u16);
@@ -144,8 +154,7 @@ impl Written {
         for (key, _) in self.file.values() {
             let Some(rest) = key.strip_prefix(table) else { continue };
             let name = rest.split('.').next().unwrap_or_default();
-            let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "_-".contains(letter);
-            if name.is_empty() || name.len() > LONGEST_NAME || !name.chars().all(is_plain) {
+            if !is_plain_name(name) {
                 let name = excerpt(name);
                 return Err(format!("{FILE}: `{name}` is no name of letters, digits, _ and -"));
             }
@@ -182,6 +191,11 @@ impl Written {
     fn fault(&self, key: &str, wanted: &str) -> String {
         format!("{FILE}, line {}: {key} must be {wanted}", self.file.line_of(key))
     }
+}
+
+fn is_plain_name(name: &str) -> bool {
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "_-".contains(letter);
+    (1..=LONGEST_NAME).contains(&name.len()) && name.chars().all(is_plain)
 }
 
 /// Keys and settings are copied freely, so their words last for good. Each is kept once.

@@ -38,7 +38,7 @@ pub(crate) use self::platform::{Platform, Timing};
 pub(crate) use self::playback::Playback;
 pub(crate) use self::recorder::{Input, Recorder};
 pub(crate) use self::request::{Effect, Request};
-pub(crate) use self::rom::{CONSOLE_FOLDER, Rom, RomFiles};
+pub(crate) use self::rom::{CONSOLE_FOLDER, LARGEST_CODE_BYTES, Rom, RomFiles, has_code};
 pub(crate) use self::running::Running;
 pub use self::scores::{Best, Ranking, Score};
 pub(crate) use self::scores::{Column, Earned, LONGEST_NAME, ScoreBook, name_or_none};
@@ -141,6 +141,13 @@ pub trait Cartridge: Sized + 'static {
     /// The palette changed, or another cartridge has had the chance to change settings.
     #[doc(hidden)]
     fn refresh(&mut self, _ctx: &mut Context) {}
+
+    /// Comes before each tick, for a cartridge whose ticks may take longer than the console's. It
+    /// goes on with the last for as long as `ctx` has time. With false, the next has to wait.
+    #[doc(hidden)]
+    fn get_ready(&mut self, _ctx: &mut Context) -> bool {
+        true
+    }
 
     #[doc(hidden)]
     fn uses_other_keys(&self) -> bool {

@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::path::PathBuf;
 use std::rc::{Rc, Weak};
 use std::sync::Arc;
+use std::time::Duration;
 
 use chrono::NaiveDate;
 
@@ -37,6 +38,8 @@ pub(crate) struct Platform {
     /// Where a window that has brought up the host's picker wants the file, while it is open.
     pub(crate) awaited_file: RefCell<Weak<Cell<Option<PathBuf>>>>,
     last_stamp: Cell<Stamp>,
+    /// When a slow cartridge has to let the console go on. Clones share it.
+    deadline: Rc<Cell<Duration>>,
 }
 
 impl Platform {
@@ -54,6 +57,7 @@ impl Platform {
             chosen_date: None,
             awaited_file: RefCell::default(),
             last_stamp: Cell::default(),
+            deadline: Rc::default(),
         }
     }
 
@@ -67,6 +71,17 @@ impl Platform {
     pub(crate) fn today(&self) -> NaiveDate {
         let now = Stamp(self.system.now().as_micros() as u64);
         self.chosen_date.unwrap_or_else(|| now.date(self.system.utc_offset_seconds()))
+    }
+
+    /// Gives slow cartridges this long from now.
+    pub(crate) fn allow(&self, time: Duration) {
+        if self.timing == Timing::RealTime {
+            self.deadline.set(self.system.now() + time);
+        }
+    }
+
+    pub(crate) fn has_time(&self) -> bool {
+        self.timing == Timing::Scripted || self.system.now() < self.deadline.get()
     }
 
     /// Whether the player's files come through the host's picker, and leave as downloads.

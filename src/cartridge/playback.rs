@@ -46,7 +46,11 @@ impl Playback<'_> {
     }
 
     /// Takes the next step if it is due, and else runs a tick. `ctx` must be a replay's.
-    pub(crate) fn advance(&mut self, place: &mut Place, ctx: &mut Context) {
+    /// Returns false if the cartridge has used up its time, and is still at `place`.
+    pub(crate) fn advance(&mut self, place: &mut Place, ctx: &mut Context) -> bool {
+        if !self.program.get_ready(ctx) {
+            return false;
+        }
         let due = self.journal.steps().get(place.steps).filter(|next| next.tick == place.ticks);
         match due {
             Some(timed) if self.entry.referee.is_some() => self.program.retrace(&timed.step, ctx),
@@ -65,5 +69,6 @@ impl Playback<'_> {
             Some(_) => place.steps += 1,
             None => place.ticks += 1,
         }
+        true
     }
 }

@@ -24,6 +24,8 @@ pub(crate) enum Input {
     Hands(Hands),
     /// The cartridge's settings and keys.
     Settings(BTreeMap<String, Value>),
+    /// Something that the cartridge has learnt in another way, such as what is on its disk.
+    Learnt(Vec<u8>),
 }
 
 impl Input {
@@ -38,7 +40,7 @@ impl Input {
                 _ => [0; 2],
             },
             Self::Hands(ref hands) => hands.pointer.into(),
-            Self::Pause | Self::Settings(_) => [0; 2],
+            Self::Pause | Self::Settings(_) | Self::Learnt(_) => [0; 2],
         };
         numbers.iter().all(|number: &i32| number.unsigned_abs() < FARTHEST).then_some(input)
     }
@@ -53,7 +55,7 @@ impl Input {
             Self::Event(event) => ctx.hands.observe(*event),
             Self::Hands(hands) => ctx.hands = hands.clone(),
             Self::Settings(values) => ctx.settings = Settings::of_values(values.clone()),
-            Self::Told(_) | Self::Pause => {}
+            Self::Told(_) | Self::Pause | Self::Learnt(_) => {}
         }
     }
 
@@ -62,6 +64,7 @@ impl Input {
         match self {
             Self::Event(event) | Self::Told(event) => program.event(*event, ctx),
             Self::Pause => program.pause(ctx),
+            Self::Learnt(fact) => program.retrace(fact, ctx),
             Self::Hands(_) | Self::Settings(_) => {}
         }
     }
@@ -108,6 +111,13 @@ impl Recorder {
             self.hands = Some(ctx.hands.clone());
             note(Input::Hands(ctx.hands.clone()), ctx);
         }
+    }
+}
+
+impl Context {
+    /// Notes what a replay could not find out for itself. It gets that through `retrace`.
+    pub(crate) fn record_learnt(&mut self, fact: &impl Serialize) {
+        note(Input::Learnt(codec::encode(fact)), self);
     }
 }
 

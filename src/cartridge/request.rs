@@ -52,6 +52,8 @@ pub(crate) enum Request {
         ended: Stamp,
         outcome: Outcome,
     },
+    /// Write the replay of a game that has no end, as far as it has got.
+    KeepSitting,
     /// Play the replay of the game that ended then, or else of the last.
     Watch(Option<Stamp>),
 }

@@ -18,6 +18,17 @@ pub(crate) static CONSOLE_FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/roms/s
 /// Files by their path within the ROM, with `/` between folders.
 pub(crate) type RomFiles = BTreeMap<String, Cow<'static, [u8]>>;
 
+pub(crate) const LARGEST_CODE_BYTES: usize = 2 << 20;
+
+/// Whether the files include a program.
+pub(crate) fn has_code(files: &RomFiles) -> bool {
+    files.keys().any(|path| is_code(path))
+}
+
+fn is_code(path: &str) -> bool {
+    !path.contains('/') && path.to_lowercase().ends_with(".wasm")
+}
+
 pub(crate) struct Rom {
     /// What it is launched by.
     pub(crate) name: String,
@@ -123,6 +134,16 @@ impl Rom {
 
     pub(crate) fn file(&self, path: &str) -> Option<&[u8]> {
         self.files.get(path).map(|contents| &**contents)
+    }
+
+    /// Its one WebAssembly module. The error is the cause alone.
+    pub(crate) fn code(&self) -> Result<&[u8], String> {
+        let modules: Vec<_> = self.files.iter().filter(|(path, _)| is_code(path)).collect();
+        match modules[..] {
+            [(_, code)] if code.len() <= LARGEST_CODE_BYTES => Ok(code),
+            [_] => Err(format!("its code is larger than {} MB", LARGEST_CODE_BYTES >> 20)),
+            _ => Err(format!("it must hold one .wasm file, and has {}", modules.len())),
+        }
     }
 
     /// The files under `folder` in order, each with the rest of its path.

@@ -8,6 +8,7 @@ use crate::video::Frame;
 /// [`Cartridge`], with states as bytes.
 pub(crate) trait Running {
     fn event(&mut self, event: Event, ctx: &mut Context);
+    fn get_ready(&mut self, ctx: &mut Context) -> bool;
     fn tick(&mut self, ctx: &mut Context);
     fn draw(&self, frame: &mut Frame, ctx: &Context);
     fn save(&self) -> Option<Vec<u8>>;
@@ -38,6 +39,10 @@ struct Erased<C>(C);
 impl<C: Cartridge> Running for Erased<C> {
     fn event(&mut self, event: Event, ctx: &mut Context) {
         self.0.event(event, ctx);
+    }
+
+    fn get_ready(&mut self, ctx: &mut Context) -> bool {
+        self.0.get_ready(ctx)
     }
 
     fn tick(&mut self, ctx: &mut Context) {

@@ -14,7 +14,7 @@ pub(super) struct Arguments {
     #[command(subcommand)]
     pub(super) command: Option<Command>,
 
-    /// A picture or folder to make a puzzle of, a board, ROM, replay, palette or score export, or tooltypes like ROWS=3. Nothing shows the shelf
+    /// A picture or folder to make a puzzle of, a board, ROM, WASM-4 game, replay, palette or score export, or tooltypes like ROWS=3. Nothing shows the shelf
     #[arg(value_name = "FILE")]
     pub(super) words: Vec<OsString>,
 

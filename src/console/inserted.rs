@@ -1,5 +1,7 @@
 //! A cartridge that is switched on, with its journal.
 
+use std::time::Duration;
+
 use super::palettes::Palettes;
 use super::resume::{ResumeFile, mark, mark_ticks, saved_game, snapshot};
 use super::today;
@@ -11,6 +13,9 @@ use crate::cartridge::{
 use crate::codec::Unreadable;
 use crate::input::Event;
 use crate::journal::{Clock, Journal, Mark, SavedGame, Unranked};
+
+/// How long playing recorded input out may hold the console up. The rest of it is dropped.
+const RESTORING_TIME: Duration = Duration::from_millis(150);
 
 pub(super) struct Inserted {
     pub(super) entry: Entry,
@@ -92,6 +97,9 @@ impl Inserted {
     }
 
     pub(super) fn tick(&mut self, ctx: &mut Context) {
+        if !self.program.get_ready(ctx) {
+            return;
+        }
         if let Some(recorder) = &mut self.recorder {
             recorder.catch_up(&self.entry, ctx);
             ctx.session.count_tick(Clock::Running);
@@ -234,12 +242,14 @@ impl Inserted {
             scratch.session.rng = ctx.session.rng.clone();
             scratch.session.ticks = ctx.session.ticks;
             playback.restore_input(place, &mut scratch);
-            while place != journal.end() {
-                playback.advance(&mut place, &mut scratch);
+            ctx.platform.allow(RESTORING_TIME);
+            while place != journal.end() && playback.advance(&mut place, &mut scratch) {}
+            if let Some(journal) = &mut ctx.session.journal {
+                journal.cut_at(place);
             }
             ctx.session.rng = scratch.session.rng;
         }
-        ctx.session.ticks = ticks;
+        ctx.session.ticks = ticks.wrapping_sub((journal.end().ticks - place.ticks).into());
         self.drawer = self.wanted_drawer(ctx);
         ctx.mixer.silence();
         self.history_changed();

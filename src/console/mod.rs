@@ -68,6 +68,8 @@ use crate::video::{Display, Frame, Screen, Transition};
 const LONGEST_STALL: Duration = Duration::from_secs(2);
 /// With the six ticks that a dozing host may run late, a kill loses a quarter of a second.
 const CHECKPOINT_TICKS: u64 = 9;
+/// How much of a tick a slow cartridge may take. The rest is for showing it.
+const CARTRIDGE_TIME: Duration = Duration::from_millis(14);
 /// In full-screen, a pointer that nothing needs hides after lying still for this long.
 const POINTER_REST_TICKS: u64 = 120;
 
@@ -186,7 +188,7 @@ impl Console {
         self.guarded(|console| {
             console.finger = None;
             console.route(Event::FocusLost);
-            console.front.put_away(&mut console.ctx);
+            console.put_front_away();
         });
         self.ctx.store.flush();
     }
@@ -198,7 +200,7 @@ impl Console {
     pub fn shut_down(&mut self) -> Result<(), String> {
         self.guarded(|console| {
             console.stop_clip();
-            console.front.put_away(&mut console.ctx);
+            console.put_front_away();
         });
         self.ctx.store.flush();
         self.guarded(|_| {});
@@ -292,6 +294,7 @@ impl Console {
 
     fn advance(&mut self) {
         self.notice_stall();
+        self.ctx.platform.allow(CARTRIDGE_TIME);
         self.tick_pads();
         self.tick_finger();
         self.transition.take_if(|transition| transition.is_over());

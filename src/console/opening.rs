@@ -123,7 +123,7 @@ impl Console {
         let cartridges = [&self.front.entry].into_iter().chain(&self.library.built_in);
         match Content::of(&offer, cartridges, &self.ctx)? {
             Content::Rom(path) => {
-                let entry = self.library.open(&path, &mut self.ctx.store)?;
+                let entry = self.library.take_in(&path, &mut self.ctx.store)?;
                 self.clear_the_way();
                 self.visit(entry, None)
             }

@@ -28,6 +28,15 @@ impl Console {
         self.drop_old_replays();
     }
 
+    /// Each sitting of an endless game takes the place of the last, since it holds that too.
+    pub(super) fn keep_sitting(&mut self) {
+        let journal = self.ctx.session.journal.as_ref().filter(|_| self.front.entry.is_endless);
+        if let Some(journal) = journal.filter(|journal| journal.end().ticks > 0) {
+            let claim = Outcome { score: None, is_ranked: self.ctx.is_ranked() };
+            self.keep_replay(journal.id, journal.end(), claim);
+        }
+    }
+
     fn drop_old_replays(&mut self) {
         let (session, store) = (&self.ctx.session, &mut self.ctx.store);
         let mut old = session.kept_replays(store);
@@ -95,7 +104,7 @@ impl Console {
         }
         let (library, store) = (&self.library, &mut self.ctx.store);
         let listings = library.listings(store);
-        let alike = listings.iter().filter(|rom| rom.manifest.cartridge == replay.cartridge);
+        let alike = listings.iter().filter(|rom| rom.may_be(&replay.cartridge));
         let mut opened = alike.filter_map(|rom| library.find(rom.name.as_ref(), store).ok());
         opened.find(fits).ok_or_else(|| {
             let name = crate::plain_text::excerpt(&replay.cartridge);

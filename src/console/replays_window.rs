@@ -13,6 +13,7 @@ enum Id {
 
 impl Console {
     pub(super) fn open_replays(&mut self) {
+        self.keep_sitting();
         let (games, offset) = (self.last_games(), self.ctx.platform.system.utc_offset_seconds());
         let row = |Replay { ended, claim, .. }: &Replay| {
             let result = match (claim.score, claim.is_ranked) {

@@ -47,6 +47,7 @@ impl Console {
                 Request::KeepReplay { ended, place, claim } => {
                     self.keep_replay(ended, place, claim)
                 }
+                Request::KeepSitting => self.keep_sitting(),
                 Request::Watch(ended) => self.watch_kept(ended),
             }
         }

@@ -169,7 +169,8 @@ impl Orders {
         let content = Content::of(&offer, cartridges, ctx);
         match content.map_err(|cause| format!("{}: {cause}", path.display()))? {
             Content::Rom(path) if self.first.is_none() => {
-                self.first = Some(library.find(&path, &mut ctx.store)?);
+                let entry = library.take_in(&path, &mut ctx.store);
+                self.first = Some(entry.map_err(|cause| format!("{}: {cause}", path.display()))?);
             }
             Content::Replay(path) => self.replay = Some(path),
             Content::Backup(path) => self.backup = Some(path),

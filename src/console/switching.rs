@@ -25,6 +25,11 @@ impl Console {
         running.any(|other| other.entry.rom.states_name == entry.rom.states_name)
     }
 
+    pub(super) fn put_front_away(&mut self) {
+        self.front.put_away(&mut self.ctx);
+        self.keep_sitting();
+    }
+
     pub(super) fn launch(&mut self, name: &str) {
         let entry = self.library.find(Path::new(name), &mut self.ctx.store);
         if let Err(why) = entry.and_then(|entry| self.insert(entry, Keeping::Resumed)) {
@@ -34,7 +39,7 @@ impl Console {
 
     /// Runs a cartridge in front of the present one, which waits.
     pub(super) fn insert(&mut self, entry: Entry, keeping: Keeping) -> Result<(), String> {
-        self.front.put_away(&mut self.ctx);
+        self.put_front_away();
         let title = entry.rom.manifest.title.clone();
         let (started, session) =
             Inserted::start(entry, keeping, self.seed, &self.palettes, &mut self.ctx)
@@ -63,7 +68,7 @@ impl Console {
     }
 
     pub(super) fn exit(&mut self) {
-        self.front.put_away(&mut self.ctx);
+        self.put_front_away();
         match self.behind.pop() {
             Some(parked) => self.return_to(parked),
             None => self.has_quit = true,
@@ -71,7 +76,7 @@ impl Console {
     }
 
     pub(super) fn back_to_shelf(&mut self) {
-        self.front.put_away(&mut self.ctx);
+        self.put_front_away();
         self.show_shelf();
     }
 

@@ -18,7 +18,7 @@ use crate::journal::{Addition, Journal, Ledger, Replay, Replayable, SavedGame};
 use crate::library::pack::Pack;
 use crate::store::InboxIndex;
 
-fn assert_unchanged<T: DeserializeOwned>(name: &str, version: u16) {
+pub(crate) fn assert_unchanged<T: DeserializeOwned>(name: &str, version: u16) {
     let file = format!("tests/formats/{name}-v{version}.txt");
     let (path, now) = (Path::new(env!("CARGO_MANIFEST_DIR")).join(&file), outline::<T>());
     if !path.exists() && std::env::var_os("MODE4_RENEW").is_some() {

@@ -3,6 +3,8 @@
 //! A ROM is read only as far as it is needed: not at all until the shelf is shown, then its
 //! manifest, then its label, and the rest when it is run.
 
+mod code;
+mod label;
 mod names;
 pub(crate) mod pack;
 
@@ -11,15 +13,17 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
+pub(crate) use self::label::Label;
 use self::names::Installed;
 use crate::cartridge::manifest::{self, Manifest, Written};
-use crate::cartridge::{Entry, Rom};
+use crate::cartridge::{Entry, Rom, has_code};
 use crate::services::Files;
 use crate::store::Store;
 use crate::video::Sheet;
 
 const LABEL: &str = "label.png";
 pub(crate) const LABEL_SIZE: (i32, i32) = (80, 44);
+const SHELF_ID: &str = "shelf";
 const MOST_NAMES_SHOWN: usize = 12;
 
 pub(crate) struct Library {
@@ -32,16 +36,26 @@ pub(crate) struct Library {
 pub(crate) struct Listing {
     pub(crate) name: String,
     pub(crate) manifest: Manifest,
-    base: Rc<Rom>,
+    /// None for one with its own code.
+    base: Option<Rc<Rom>>,
     /// None for a built-in one.
     path: Option<PathBuf>,
 }
 
 impl Listing {
-    pub(crate) fn label(&self, files: &(dyn Files + 'static)) -> Option<Sheet> {
+    /// Whether running it might give the cartridge `id`, which for own code its imports decide.
+    pub(crate) fn may_be(&self, id: &str) -> bool {
+        self.base.is_none() || self.manifest.cartridge == id
+    }
+
+    pub(crate) fn label(&self, files: &(dyn Files + 'static)) -> Option<Label> {
         let own = self.path.as_ref().and_then(|path| pack::peek(files, path, LABEL).ok()?);
         let own = own.and_then(|png| Sheet::from_png_within(&png, LABEL_SIZE).ok());
-        own.or_else(|| self.base.sheet("label").ok())
+        let drawn = own.or_else(|| self.base.as_ref()?.sheet("label").ok());
+        drawn.map(Label::from).or_else(|| {
+            let own = pack::read(files, self.path.as_ref()?).ok()?;
+            code::label(Rom::with_manifest(self.manifest.clone(), own).code().ok()?)
+        })
     }
 }
 
@@ -60,7 +74,7 @@ impl Library {
             let mut listings = Vec::from_iter(self.built_in.iter().map(|entry| Listing {
                 name: entry.rom.name.clone(),
                 manifest: entry.rom.manifest.clone(),
-                base: entry.rom.clone(),
+                base: Some(entry.rom.clone()),
                 path: None,
             }));
             let installed = self.installed(store);
@@ -103,6 +117,9 @@ impl Library {
     /// Reads a ROM folder or pack. The error is the cause alone.
     pub(crate) fn open(&self, path: &Path, store: &mut Store) -> Result<Entry, String> {
         let own = pack::read(&*self.files, path)?;
+        if has_code(&own) {
+            return self.open_code(path, own, store);
+        }
         let base = self.base_of(&Rom::written_manifest(&own)?)?;
         let mut rom = base.rom.overlaid(own)?;
         (rom.name, rom.states_name) = self.name(path, base.id(), store);
@@ -110,10 +127,26 @@ impl Library {
     }
 
     fn list(&self, rom: &Installed) -> Result<Listing, String> {
+        let (name, path) = (rom.name.clone(), Some(rom.path.clone()));
+        if code::is_bare(&*self.files, &rom.path) {
+            return Ok(Listing {
+                name,
+                manifest: code::bare_manifest(&rom.path),
+                base: None,
+                path,
+            });
+        }
         let written = self.written_manifest(&rom.path)?;
-        let base = self.base_of(&written)?.rom.clone();
-        let manifest = written.over(base.manifest.clone())?;
-        Ok(Listing { name: rom.name.clone(), manifest, base, path: Some(rom.path.clone()) })
+        match self.base_of(&written).map(|base| base.rom.clone()) {
+            Ok(base) => {
+                let manifest = written.over(base.manifest.clone())?;
+                Ok(Listing { name, manifest, base: Some(base), path })
+            }
+            Err(why) => {
+                let own = pack::read(&*self.files, &rom.path).ok().filter(has_code).ok_or(why)?;
+                Ok(Listing { name, manifest: self.manifest_for_code(&own)?, base: None, path })
+            }
+        }
     }
 
     fn written_manifest(&self, path: &Path) -> Result<Written, String> {

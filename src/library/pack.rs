@@ -6,6 +6,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use super::code;
 use crate::cartridge::{RomFiles, manifest};
 use crate::codec::{self, Record, Unreadable};
 use crate::plain_text::excerpt;
@@ -33,9 +34,10 @@ pub(crate) fn is_rom(files: &AnyFiles, path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rom"))
         || files.exists(&path.join(manifest::FILE))
         || codec::is_kind::<Pack>(&files.head(path, codec::ENVELOPE_BYTES))
+        || code::is_bare(files, path)
 }
 
-/// Reads a folder or a pack. The error is the cause alone.
+/// Reads a folder, a pack or a bare module. The error is the cause alone.
 pub(crate) fn read(files: &AnyFiles, path: &Path) -> Result<RomFiles, String> {
     let mut rom = RomFiles::new();
     if files.is_folder(path) {
@@ -44,6 +46,8 @@ pub(crate) fn read(files: &AnyFiles, path: &Path) -> Result<RomFiles, String> {
             return Err(format!("it has no {}", manifest::FILE));
         }
         read_folder(files, path, "", &mut rom, &mut 0)?;
+    } else if code::is_bare(files, path) {
+        rom = code::read_bare(files, path)?;
     } else {
         let Pack(packed) = codec::unseal(&files.read(path)?).map_err(|why| why.to_string())?;
         rom.extend(packed.into_iter().map(|(name, contents)| (name, contents.into())));

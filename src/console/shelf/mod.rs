@@ -14,7 +14,7 @@ use crate::cartridge::{
 };
 use crate::geometry::{Direction, Grid, Point, Rect};
 use crate::input::{Button, Event, Key, KeyPress};
-use crate::library::{Library, Listing};
+use crate::library::{Label, Library, Listing};
 use crate::video::{Colour, Font, Frame, Sheet, WIDTH};
 
 const PLAY: Action = Action::new("shelf.play", "Play", "enter space");
@@ -52,7 +52,7 @@ pub(super) struct Shelf {
     library: Rc<Library>,
     roms: Rc<[Listing]>,
     /// The labels of the page in view, which are all that are read.
-    labels: Vec<Option<Sheet>>,
+    labels: Vec<Option<Label>>,
     tags: Vec<Tags>,
     /// How far today's games have come.
     today: Option<String>,
@@ -183,14 +183,15 @@ impl Shelf {
         ctx.request(Request::Launch(self.roms[self.chosen].name.clone()));
     }
 
-    fn draw_cartridge(&self, frame: &mut Frame, index: usize) {
+    fn draw_cartridge(&self, frame: &mut Frame, index: usize, ctx: &Context) {
         let (rom, label) = (&self.roms[index], &self.labels[index % PAGE]);
         let (place, is_chosen) = (Self::place(index), index == self.chosen);
         let case = CASE.offset(place.x, place.y - if is_chosen { self.lift } else { 0 });
         frame.sprite(self.case.tile(is_chosen.into(), CASE.width, CASE.height), case.corner());
         if let Some(label) = label {
             frame.clipped(LABEL.offset(case.x, case.y), |frame| {
-                frame.sprite_centred(label.whole(), LABEL.offset(case.x, case.y))
+                let sprite = label.sprite(frame, &ctx.palette);
+                frame.sprite_centred(sprite, LABEL.offset(case.x, case.y))
             });
         }
         self.tags[index % PAGE].draw(frame, LABEL.offset(case.x, case.y));
@@ -318,7 +319,7 @@ impl Cartridge for Shelf {
     fn draw(&self, frame: &mut Frame, ctx: &Context) {
         frame.sprite(self.room.whole(), Point::default());
         frame.labels.name("mode4", Rect::new(0, 0, WIDTH, PLACES.y));
-        self.page().for_each(|index| self.draw_cartridge(frame, index));
+        self.page().for_each(|index| self.draw_cartridge(frame, index, ctx));
         for (label, area, ..) in self.buttons() {
             draw_button(frame, label, area, ctx);
         }
@@ -352,8 +353,17 @@ impl Cartridge for Shelf {
         Report::new("shelf", game).on_grid(PLACES)
     }
 
+    /// A game may have been put on the shelf meanwhile.
     fn refresh(&mut self, ctx: &mut Context) {
-        self.read_tags(ctx);
+        let roms = self.library.listings(&mut ctx.store);
+        if Rc::ptr_eq(&roms, &self.roms) {
+            self.read_tags(ctx);
+        } else {
+            let chosen = &self.roms[self.chosen].name;
+            self.chosen = roms.iter().position(|rom| rom.name == *chosen).unwrap_or(0);
+            self.roms = roms;
+            self.read_labels(ctx);
+        }
     }
 
     fn is_busy(&self) -> bool {

@@ -132,8 +132,14 @@ impl Tape {
 
     fn play_to(&mut self, goal: Place) {
         while self.place < goal {
-            Playback { program: &mut *self.program, entry: &self.entry, journal: &self.journal }
-                .advance(&mut self.place, &mut self.ctx);
+            let mut playback = Playback {
+                program: &mut *self.program,
+                entry: &self.entry,
+                journal: &self.journal,
+            };
+            if !playback.advance(&mut self.place, &mut self.ctx) {
+                return self.ctx.requests.clear();
+            }
             if self.entry.referee.is_none() {
                 self.mark_if_due();
             }

@@ -87,6 +87,23 @@ impl Palette {
         self.colours == CGA
     }
 
+    /// A game's own colours, unless this is a palette of two or four. Then they are spread over it
+    /// from dark to light.
+    pub(crate) fn in_place_of(&self, own: &[Rgb]) -> Vec<Rgb> {
+        if self.colours.len() == CGA.len() {
+            return own.to_vec();
+        }
+        let mut ladder = own.to_vec();
+        roles::sort(&mut ladder);
+        ladder.dedup();
+        let (top, own_top) = (self.colours.len() - 1, ladder.len().max(2) - 1);
+        let replaced = |colour: &Rgb| {
+            let rung = ladder.iter().position(|other| other == colour).unwrap_or(0);
+            self.colours[(2 * rung * top + own_top) / (2 * own_top)]
+        };
+        own.iter().map(replaced).collect()
+    }
+
     /// The colour that each of a ROM's 16 indices takes.
     pub(crate) fn inks(&self, folding: &Folding) -> [Rgb; 16] {
         let four = folding.by_name.get(&self.name).unwrap_or(&folding.four);

@@ -26,7 +26,7 @@ pub(super) fn arrange(mut colours: Vec<Rgb>) -> Result<Vec<Rgb>, String> {
     Ok(if count == CGA.len() { cast(&colours) } else { colours })
 }
 
-fn sort(colours: &mut [Rgb]) {
+pub(super) fn sort(colours: &mut [Rgb]) {
     colours.sort_by_key(|&colour| (lightness(colour), colour));
 }
 
