@@ -19,6 +19,7 @@ has_package() {
         libudev-dev) pkg-config --exists libudev 2>/dev/null ;;
         libx11-6) has_library libX11.so.6 ;;
         libxcursor1) has_library libXcursor.so.1 ;;
+        lld) has_program wasm-ld ;;
         xvfb) has_program Xvfb ;;
         x11-xkb-utils) has_program setxkbmap ;;
         xwayland) has_program Xwayland ;;

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Mutex, PoisonError};
 
 use super::action::Action;
+use super::scores::{Best, Ranking};
 use super::setting::Setting;
 use crate::plain_text::{excerpt, one_line};
 use crate::typed_toml::{LARGEST_BYTES, TypedToml, Value};
@@ -11,6 +12,7 @@ use crate::video::Folding;
 
 pub(crate) const FILE: &str = "rom.toml";
 const MOST_DECLARED: usize = 64;
+const MOST_RANKINGS: usize = 8;
 const LONGEST_NAME: usize = 64;
 
 #[derive(Clone, Debug)]
@@ -27,6 +29,15 @@ pub(crate) struct Manifest {
     pub(crate) folding: Folding,
     pub(crate) actions: Vec<Action>,
     pub(crate) settings: Vec<Setting<i64>>,
+    pub(crate) rankings: Vec<Ranking>,
+}
+
+/// How a folder that has a game's sources in it becomes a ROM.
+#[derive(Default)]
+pub(crate) struct Build {
+    /// Where in it the compiler leaves the module.
+    pub(crate) code: Option<String>,
+    pub(crate) leave_out: Vec<String>,
 }
 
 impl Manifest {
@@ -46,20 +57,44 @@ impl Manifest {
             },
             actions: Vec::new(),
             settings: Vec::new(),
+            rankings: Vec::new(),
         }
     }
 
     pub(super) fn action(&self, name: &str) -> Option<Action> {
-        self.actions.iter().copied().find(|action| self.is_called(action.name, name))
+        self.action_index(name).map(|index| self.actions[index])
     }
 
     pub(super) fn setting(&self, name: &str) -> Option<Setting<i64>> {
-        self.settings.iter().copied().find(|setting| self.is_called(setting.name(), name))
+        self.setting_index(name).map(|index| self.settings[index])
     }
 
-    fn is_called(&self, key: &str, name: &str) -> bool {
-        key.get(self.cartridge.len() + 1..).is_some_and(|own| own.eq_ignore_ascii_case(name))
+    pub(crate) fn action_index(&self, name: &str) -> Option<usize> {
+        self.actions.iter().position(|action| bare(action.name).eq_ignore_ascii_case(name))
     }
+
+    pub(crate) fn setting_index(&self, name: &str) -> Option<usize> {
+        self.settings.iter().position(|setting| bare(setting.name()).eq_ignore_ascii_case(name))
+    }
+
+    /// The table of `settings.toml` that its own settings are in.
+    pub(crate) fn settings_table(&self) -> &str {
+        let first = self.settings.first().and_then(|setting| setting.name().rsplit_once('.'));
+        first.map_or(&self.cartridge, |(table, _)| table)
+    }
+
+    /// For a stranger's code, whose id must not lead to another's settings.
+    pub(crate) fn keep_settings_under(&mut self, table: &str) {
+        for setting in &mut self.settings {
+            let key = interned(format!("{table}.{}", bare(setting.name())));
+            *setting = Setting::number(key, setting.range(), setting.default());
+        }
+    }
+}
+
+/// A key without its table.
+fn bare(key: &str) -> &str {
+    key.rsplit_once('.').map_or(key, |(_, name)| name)
 }
 
 /// `rom.toml` as it is written. Each error names its line.
@@ -145,7 +180,32 @@ impl Written {
             let key = interned(format!("{cartridge}.{name}"));
             manifest.settings.push(Setting::number(key, least..=most, default));
         }
+        manifest.rankings = self.rankings()?;
         Ok(manifest)
+    }
+
+    fn rankings(&self) -> Result<Vec<Ranking>, String> {
+        let names = self.declared("scores.")?;
+        if names.len() > MOST_RANKINGS {
+            return Err(format!("{FILE} declares more than {MOST_RANKINGS} lists of scores"));
+        }
+        let ranking = |name: String| {
+            let [title, best] = ["title", "best"].map(|part| format!("scores.{name}.{part}"));
+            let best = match self.text(&best).map(|word| word.to_lowercase()).as_deref() {
+                None | Some("highest") => Best::Highest,
+                Some("lowest") => Best::Lowest,
+                Some(_) => return Err(self.fault(&best, "lowest or highest")),
+            };
+            let title = self.text(&title).map_or("Top ten".to_owned(), |title| excerpt(&title));
+            Ok(Ranking::new(name, title, best))
+        };
+        names.into_iter().map(ranking).collect()
+    }
+
+    pub(crate) fn build(&self) -> Build {
+        let left_out = self.values.get("build.leave_out").map(Value::to_string).unwrap_or_default();
+        let leave_out = left_out.split_whitespace().map(str::to_owned).collect();
+        Build { code: self.text("build.code"), leave_out }
     }
 
     /// The names under a table, in the order of the file.

@@ -146,6 +146,20 @@ impl Rom {
         }
     }
 
+    /// Names the first sound that cannot be read. Those that can are kept for playing.
+    pub(crate) fn check_sounds(&self) -> Result<(), String> {
+        for (file, contents) in self.folder("sounds") {
+            let Some((sound, (name, _))) = read_sound(file, contents).zip(file.rsplit_once('.'))
+            else {
+                continue;
+            };
+            let about = |cause| format!("sounds/{}: {cause}", plain_text::excerpt(file));
+            // A WAV file sorts after the tune of its name, and so takes its place.
+            self.sounds.borrow_mut().insert(name.to_owned(), Some(sound.map_err(about)?));
+        }
+        Ok(())
+    }
+
     /// The files under `folder` in order, each with the rest of its path.
     pub(crate) fn folder(&self, folder: &str) -> impl Iterator<Item = (&str, &[u8])> {
         self.files.iter().filter_map(move |(path, contents)| {

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 
 use super::picture::PictureArgs;
+use super::starter::Language;
 
 /// A retro console: five 1990s games on one 320x200 CGA-style screen.
 #[derive(Parser)]
@@ -31,6 +32,9 @@ pub(super) enum Command {
         /// Settings for this run, like PICTURE=cat.jpg, ROWS=3, COLUMNS=5 or PUBSCREEN=HDMI-1
         #[arg(value_name = "TOOLTYPE")]
         words: Vec<OsString>,
+        /// Start the ROM afresh whenever its files change
+        #[arg(long)]
+        watch: bool,
     },
     /// Tune fades and scrolls in MCONFIG
     Config,
@@ -38,6 +42,13 @@ pub(super) enum Command {
     List,
     /// Convert a picture as MultiPuzzle does
     Picture(PictureArgs),
+    /// Write a small game into a new folder, to begin your own from
+    New {
+        folder: PathBuf,
+        /// What it is written in
+        #[arg(long, value_enum, default_value = "rust")]
+        language: Language,
+    },
     /// Make one .rom file of a ROM folder
     Pack { folder: PathBuf, output: PathBuf },
     /// Write a ROM's files into a new folder, to edit them

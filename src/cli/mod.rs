@@ -9,6 +9,7 @@ mod picture;
 mod play;
 mod replays;
 mod roms;
+mod starter;
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -67,8 +68,9 @@ fn obey(Arguments { command, words, options }: Arguments, setup: Setup) -> Resul
     }
     match command {
         None => play::play(setup, &words, &options),
-        Some(Command::Run { cartridge, words }) => {
-            play::play(setup.run(cartridge), &words, &options)
+        Some(Command::Run { cartridge, words, watch }) => {
+            let setup = if watch { setup.watch(cartridge) } else { setup.run(cartridge) };
+            play::play(setup, &words, &options)
         }
         Some(Command::Config) => play::play(setup.run(crate::carts::CONFIG), &[], &options),
         Some(Command::Verify { replay }) => replays::verify(setup, &replay, &options),
@@ -82,6 +84,9 @@ fn obey(Arguments { command, words, options }: Arguments, setup: Setup) -> Resul
         Some(Command::List) => Tools::with(setup, &options, list),
         Some(Command::Picture(arguments)) => {
             Tools::with(setup, &options, |tools| picture::convert(&arguments, &options, tools))
+        }
+        Some(Command::New { folder, language }) => {
+            Tools::with(setup, &options, |tools| starter::write(&folder, language, &tools.library))
         }
         Some(Command::Pack { folder, output }) => {
             Tools::with(setup, &options, |tools| roms::pack(&folder, &output, tools))

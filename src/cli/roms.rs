@@ -31,7 +31,7 @@ pub(super) fn unpack(rom: &Path, folder: &Path, tools: &mut Tools) -> Result<(),
 }
 
 /// Writes the files into a new or empty folder, where there is no work to lose and no link to follow.
-fn write_folder(files: &RomFiles, folder: &Path) -> io::Result<()> {
+pub(super) fn write_folder(files: &RomFiles, folder: &Path) -> io::Result<()> {
     let about = |name: &str, error| io::Error::other(format!("{name}: {}", cause(&error)));
     for name in files.keys() {
         Path::new(name).iter().try_for_each(names::check).map_err(|error| about(name, error))?;

@@ -1,7 +1,7 @@
 //! The keys that work in every cartridge.
 
 use super::{Console, settings};
-use crate::cartridge::{Action, Rewinding};
+use crate::cartridge::{Action, Rewinding, has_code};
 use crate::input::{Event, KeyPress};
 use crate::ui::Window;
 
@@ -51,6 +51,16 @@ impl Console {
             _ => self.rewind.begin_hold(),
         }
         true
+    }
+
+    /// A stranger's code might fade or ask without end, and must not keep the player in.
+    pub(super) fn make_way_for_menu(&mut self, event: Event) {
+        let is_asking =
+            matches!(self.windows.modals.window(), Some(Window::Confirm | Window::Scores));
+        let is_in_the_way = self.watch.is_none() && (is_asking || self.transition.is_some());
+        if is_in_the_way && self.ctx.pressed(MENU, event) && has_code(&self.ctx.rom().files) {
+            self.clear_the_way();
+        }
     }
 
     /// A pad has few buttons, so rewinding has its button only while nothing else has a use for it.

@@ -17,6 +17,7 @@ mod opening;
 mod pads;
 pub(crate) mod palettes;
 mod pasting;
+mod reloading;
 mod replays;
 mod replays_window;
 mod requests;
@@ -48,6 +49,7 @@ use self::keyboard::Keyboard;
 use self::notices::Notices;
 use self::pads::Pads;
 use self::palettes::Palettes;
+use self::reloading::WatchedRom;
 use self::rewind::Rewind;
 pub use self::setup::Setup;
 pub(crate) use self::setup::split_at_equals;
@@ -103,6 +105,7 @@ pub struct Console {
     behind: Vec<Parked>,
     /// A replay, which plays over the cartridge and leaves it as it is.
     watch: Option<Box<Watch>>,
+    watched_rom: Option<WatchedRom>,
     pads: Pads,
     finger: Option<Finger>,
     keyboard: Keyboard,
@@ -242,6 +245,7 @@ impl Console {
     }
 
     fn route(&mut self, event: Event) {
+        self.make_way_for_menu(event);
         if self.transition_takes(event) {
             return;
         }
@@ -294,6 +298,7 @@ impl Console {
 
     fn advance(&mut self) {
         self.notice_stall();
+        self.reload_if_changed();
         self.ctx.platform.allow(CARTRIDGE_TIME);
         self.tick_pads();
         self.tick_finger();

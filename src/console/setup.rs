@@ -1,7 +1,7 @@
 //! From a host's orders to a running console.
 
 use std::ffi::{OsStr, OsString};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::rc::Rc;
 
 use chrono::NaiveDate;
@@ -9,6 +9,7 @@ use chrono::NaiveDate;
 use super::inserted::{Inserted, Keeping};
 use super::opening::Content;
 use super::palettes::Palettes;
+use super::reloading::WatchedRom;
 use super::{Console, settings, shelf, today, watch};
 use crate::audio::SAMPLES_PER_TICK;
 use crate::cartridge::settings::Settings;
@@ -38,6 +39,8 @@ pub struct Setup {
     /// In the place of today.
     pub(crate) date: Option<NaiveDate>,
     timing: Timing,
+    /// A ROM's folder or file, to start in and to reload as it changes.
+    watched: Option<PathBuf>,
 }
 
 /// A setting for this run.
@@ -71,6 +74,7 @@ impl Setup {
             is_daily: false,
             date: None,
             timing: Timing::RealTime,
+            watched: None,
         }
     }
 
@@ -118,6 +122,10 @@ impl Setup {
     /// asks for it. For tests, and for hosts whose runs must repeat.
     pub fn scripted(self) -> Self {
         Self { timing: Timing::Scripted, ..self }
+    }
+
+    pub(crate) fn watch(self, rom: PathBuf) -> Self {
+        Self { watched: Some(rom), ..self }
     }
 
     pub(crate) fn on_shelf(self) -> Self {
@@ -245,7 +253,7 @@ pub(super) fn resolve<'a>(
 ) -> Result<&'a dyn AnySetting, String> {
     let whole = match running {
         _ if key.contains('.') => key.to_owned(),
-        Some(entry) => format!("{}.{key}", entry.id()),
+        Some(entry) => format!("{}.{key}", entry.rom.manifest.settings_table()),
         None => {
             return Err(format!(
                 "`{key}` needs a cartridge: use `mode4 run`, or a whole key like effects.fade_speed"
@@ -287,7 +295,11 @@ impl Console {
         let settings = Settings::read(&mut store);
         let mut ctx = Context::new(session, settings, store, platform);
 
-        let first = first.map(|name| library.find(Path::new(&name), &mut ctx.store)).transpose()?;
+        let watched_rom = setup.watched.map(|path| WatchedRom::at(path, &*ctx.platform.files));
+        let first = match &watched_rom {
+            Some(rom) => Some(rom.open(&library, &mut ctx)?),
+            None => first.map(|name| library.find(&name, &mut ctx.store)).transpose()?,
+        };
         let mut orders = Orders { first, given, preferred, ..Orders::default() };
         for word in &words {
             orders.add_word(word, &library, &mut ctx)?;
@@ -301,7 +313,8 @@ impl Console {
         }
         ctx.offer = orders.offer.map(|(offer, _)| offer);
         let entry = orders.first.unwrap_or_else(|| shelf.clone());
-        let keeping = match (entry.id() == shelf.id(), setup.is_daily) {
+        let is_never_kept = entry.id() == shelf.id() || watched_rom.is_some();
+        let keeping = match (is_never_kept, setup.is_daily) {
             (true, _) => Keeping::Never,
             (false, true) => Keeping::Daily(today::daily(&entry, ctx.platform.today(), &ctx)),
             (false, false) => Keeping::Resumed,
@@ -317,6 +330,7 @@ impl Console {
             front,
             behind: Vec::new(),
             watch: None,
+            watched_rom,
             pads: Default::default(),
             finger: None,
             keyboard: Default::default(),

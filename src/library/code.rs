@@ -12,8 +12,8 @@ use crate::store::{Store, plain_file_name, with_numbers};
 pub(super) use crate::wasm::{entry, label};
 
 const MAGIC: &[u8] = b"\0asm";
-const BARE_ID: &str = "wasm4";
-const BARE_FILE: &str = "game.wasm";
+pub(crate) const WASM4_ID: &str = "wasm4";
+pub(super) const CODE_FILE: &str = "game.wasm";
 
 type AnyFiles = dyn Files + 'static;
 
@@ -41,28 +41,37 @@ pub(super) fn read_bare(files: &AnyFiles, path: &Path) -> Result<RomFiles, Strin
     if !code.starts_with(MAGIC) {
         return Err("it is no WebAssembly".to_owned());
     }
-    let manifest = format!("cartridge = \"{BARE_ID}\"\n").into_bytes();
-    Ok([(manifest::FILE.to_owned(), manifest.into()), (BARE_FILE.to_owned(), code.into())].into())
+    let manifest = format!("cartridge = \"{WASM4_ID}\"\n").into_bytes();
+    Ok([(manifest::FILE.to_owned(), manifest.into()), (CODE_FILE.to_owned(), code.into())].into())
 }
 
 /// All that can be told of a bare module without reading it.
 pub(super) fn bare_manifest(path: &Path) -> Manifest {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    Manifest {
+        title: title_of(&path.file_stem().unwrap_or_default().to_string_lossy()),
+        machine: "WASM-4".to_owned(),
+        blurb: "A game for the WASM-4 fantasy console.".to_owned(),
+        ..Manifest::plain(WASM4_ID)
+    }
+}
+
+/// `Tiny Dot` for `tiny-dot`.
+pub(crate) fn title_of(name: &str) -> String {
     let capitalised = |word: &str| {
         let mut letters = word.chars();
         letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>()
     };
-    let stem = crate::plain_text::excerpt(&stem);
-    let words = stem.split(['-', '_', ' ']).filter(|word| !word.is_empty());
-    Manifest {
-        title: words.map(capitalised).collect::<Vec<_>>().join(" "),
-        machine: "WASM-4".to_owned(),
-        blurb: "A game for the WASM-4 fantasy console.".to_owned(),
-        ..Manifest::plain(BARE_ID)
-    }
+    let name = crate::plain_text::excerpt(name);
+    let words = name.split(['-', '_', ' ']).filter(|word| !word.is_empty());
+    words.map(capitalised).collect::<Vec<_>>().join(" ")
 }
 
 impl Library {
+    /// Whether that id is one of the console's own, which no ROM's code may take.
+    pub(crate) fn keeps_id(&self, id: &str) -> bool {
+        self.built_in(id).is_some() || id == super::SHELF_ID
+    }
+
     /// The error is the cause alone.
     pub(super) fn open_code(
         &self,
@@ -83,7 +92,7 @@ impl Library {
     pub(super) fn manifest_for_code(&self, own: &RomFiles) -> Result<Manifest, String> {
         let written = Rom::written_manifest(own)?;
         let id = written.own_id()?;
-        if self.built_in(&id).is_some() || id == super::SHELF_ID {
+        if self.keeps_id(&id) {
             return Err(format!(
                 "it brings its own code, so its id cannot be the console's `{id}`"
             ));
@@ -94,7 +103,7 @@ impl Library {
     /// Opens a ROM that the player has brought. A bare module is copied to the shelf, if it is good.
     pub(crate) fn take_in(&self, path: &Path, store: &mut Store) -> Result<Entry, String> {
         let entry = self.open(path, store)?;
-        let Some(code) = entry.rom.file(BARE_FILE).filter(|_| is_bare(&*self.files, path)) else {
+        let Some(code) = entry.rom.file(CODE_FILE).filter(|_| is_bare(&*self.files, path)) else {
             return Ok(entry);
         };
         let is_same = |other: &Path| {

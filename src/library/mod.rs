@@ -13,6 +13,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
+pub(crate) use self::code::{WASM4_ID, title_of};
 pub(crate) use self::label::Label;
 use self::names::Installed;
 use crate::cartridge::manifest::{self, Manifest, Written};

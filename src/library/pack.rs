@@ -7,7 +7,8 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::code;
-use crate::cartridge::{RomFiles, manifest};
+use crate::cartridge::manifest::{self, Build, Written};
+use crate::cartridge::{LARGEST_CODE_BYTES, RomFiles, has_code};
 use crate::codec::{self, Record, Unreadable};
 use crate::plain_text::excerpt;
 use crate::services::{FileKind, Files, cause};
@@ -45,7 +46,11 @@ pub(crate) fn read(files: &AnyFiles, path: &Path) -> Result<RomFiles, String> {
         if !files.exists(&path.join(manifest::FILE)) {
             return Err(format!("it has no {}", manifest::FILE));
         }
-        read_folder(files, path, "", &mut rom, &mut 0)?;
+        let build = build_of(files, path);
+        read_folder(files, path, "", &build.leave_out, &mut rom, &mut 0)?;
+        if let Some(code) = build.code {
+            add_built_code(files, path, &code, &mut rom)?;
+        }
     } else if code::is_bare(files, path) {
         rom = code::read_bare(files, path)?;
     } else {
@@ -58,17 +63,50 @@ pub(crate) fn read(files: &AnyFiles, path: &Path) -> Result<RomFiles, String> {
     }
 }
 
+/// What is wrong with a manifest is said when the ROM is opened.
+fn build_of(files: &AnyFiles, folder: &Path) -> Build {
+    let file = files.read_at_most(&folder.join(manifest::FILE), LARGEST_PEEKED_BYTES).ok();
+    let written = file.and_then(|file| Written::parse(&file).ok());
+    written.map(|written| written.build()).unwrap_or_default()
+}
+
+/// An unpacked ROM has its code already, and nothing at `place`.
+fn add_built_code(
+    files: &AnyFiles,
+    folder: &Path,
+    place: &str,
+    rom: &mut RomFiles,
+) -> Result<(), String> {
+    let (path, quoted) = (folder.join(place), excerpt(place));
+    if !stays_inside(place) {
+        Err(format!("{}: build.code must be a path inside the folder", manifest::FILE))
+    } else if files.kind(&path) == Some(FileKind::File) {
+        let built = files.read_at_most(&path, LARGEST_CODE_BYTES);
+        let built = built.map_err(|error| format!("{quoted}: {}", cause(&error)))?;
+        rom.remove(place);
+        rom.insert(code::CODE_FILE.to_owned(), built.into());
+        Ok(())
+    } else if has_code(rom) {
+        Ok(())
+    } else {
+        Err(format!("it has not been built: there is no {quoted}"))
+    }
+}
+
 fn read_folder(
     files: &AnyFiles,
     folder: &Path,
     prefix: &str,
+    left_out: &[String],
     rom: &mut RomFiles,
     bytes: &mut usize,
 ) -> Result<(), String> {
     for entry in files.read_folder(folder)? {
         let name = format!("{prefix}{}", entry.name);
-        if entry.is_folder && name.matches('/').count() < DEEPEST_FOLDER {
-            read_folder(files, &entry.path, &format!("{name}/"), rom, bytes)?;
+        if left_out.contains(&name) {
+            continue;
+        } else if entry.is_folder && name.matches('/').count() < DEEPEST_FOLDER {
+            read_folder(files, &entry.path, &format!("{name}/"), left_out, rom, bytes)?;
         } else if files.kind(&entry.path) == Some(FileKind::File) {
             let contents = files.read(&entry.path).map_err(|cause| format!("{name}: {cause}"))?;
             *bytes += contents.len();

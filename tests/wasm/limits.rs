@@ -22,7 +22,7 @@ fn ending(code: &[u8]) -> String {
 }
 
 #[track_caller]
-fn assert_says(message: &str, words: &str) {
+pub(crate) fn assert_says(message: &str, words: &str) {
     assert!(message.contains(words), "`{words}` is not in: {message}");
 }
 

@@ -6,6 +6,7 @@
 mod common;
 mod drawing;
 mod games;
+mod interface;
 mod keeping;
 mod limits;
 mod playing;

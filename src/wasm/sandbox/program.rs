@@ -39,6 +39,11 @@ impl Program {
         Ok(Self { module, globals: outline.globals })
     }
 
+    /// The module of each import.
+    pub(in crate::wasm) fn imported_modules(&self) -> impl Iterator<Item = &str> {
+        self.module.imports().map(|import| import.module())
+    }
+
     /// How many parameters it imports that function with.
     pub(in crate::wasm) fn parameters_of(&self, name: &str) -> Option<usize> {
         let import = self.module.imports().find(|import| import.name() == name)?;

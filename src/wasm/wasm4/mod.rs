@@ -30,8 +30,6 @@ use crate::codec;
 use crate::input::{Event, Hands};
 use crate::video::{Frame, Sheet};
 
-pub(super) const ID: &str = "wasm4";
-
 /// What the game knows of things that a loaded state does not bring back. A replay needs them, so
 /// they are saved, and the journal says when they have turned out to be otherwise.
 #[derive(Clone, Default, Serialize, Deserialize)]
