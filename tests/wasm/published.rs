@@ -5,6 +5,11 @@ use std::fs;
 use crate::common::corpus;
 use crate::{Bench, games};
 
+/// Pixels that the references take for fixed, but that lie in the shadows of letters and so depend
+/// on the font: the game, the frame from 0, x and y.
+const IN_LETTERS: [(&str, u32, u32, u32); 3] =
+    [("kittygame", 1, 78, 159), ("kittygame", 2, 74, 60), ("kittygame", 2, 100, 155)];
+
 #[test]
 #[ignore = "needs MODE4_CORPUS and MODE4_WASM4"]
 fn every_game_matches_its_reference_frames_outside_the_letters() {
@@ -26,9 +31,9 @@ fn every_game_matches_its_reference_frames_outside_the_letters() {
                 bench.console.tick();
             } else if line.starts_with("screenshot") {
                 let differs = |&(index, colour): &(u32, [u8; 3])| {
-                    let [rgb @ .., alpha] =
-                        expected.get_pixel(160 * shot + index % 160, index / 160).0;
-                    alpha != 0 && rgb != colour
+                    let (x, y) = (index % 160, index / 160);
+                    let [rgb @ .., alpha] = expected.get_pixel(160 * shot + x, y).0;
+                    alpha != 0 && rgb != colour && !IN_LETTERS.contains(&(name, shot, x, y))
                 };
                 let wrong = (0..).zip(bench.picture()).filter(differs).count();
                 (shot, frames) = (shot + 1, frames + 1);
