@@ -12,7 +12,10 @@ import gzip
 import hashlib
 import json
 import shutil
+import struct
+import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 PAGE = Path(__file__).parent / "page"
@@ -34,12 +37,28 @@ def packed(contents: bytes) -> bytes:
     return gzip.compress(contents, mtime=0)
 
 
+def tightly_packed(contents: bytes) -> bytes:
+    """Zopfli's gzip is 4% smaller, and takes seconds."""
+    with tempfile.NamedTemporaryFile() as file:
+        file.write(contents)
+        file.flush()
+        return subprocess.check_output(["zopfli", "--i1", "-c", file.name])
+
+
+def as_steps(wav: bytes) -> bytes:
+    """The low bytes of the steps between its 16-bit words, then the high ones, which pack well."""
+    count = (len(wav) + 1) // 2
+    words = struct.unpack(f"<{count}H", wav.ljust(2 * count, b"\0"))
+    steps = [(word - last) % 65536 for word, last in zip(words, (0, *words))]
+    return bytes(step % 256 for step in steps) + bytes(step // 256 for step in steps)
+
+
 def recordings() -> dict[str, dict[str, str]]:
-    """For each cartridge that has any, its WAV files in base64, by their paths in roms/."""
+    """For each cartridge that has any, its WAV files as steps in base64, by their paths in roms/."""
     found: dict[str, dict[str, str]] = {}
     for wav in sorted((ROOT / "roms").rglob("*.wav")):
         path = wav.relative_to(ROOT / "roms")
-        text = base64.b64encode(wav.read_bytes()).decode()
+        text = base64.b64encode(as_steps(wav.read_bytes())).decode()
         found.setdefault(path.parts[0], {})[path.as_posix()] = text
     return found
 
@@ -56,7 +75,9 @@ def main() -> None:
     paths = (path for path in sorted(PAGE.rglob("*")) if path.is_file())
     files = {path.relative_to(PAGE).as_posix(): path.read_bytes() for path in paths}
     for name, module in MODULES.items():
-        files[name] = packed((built / module).read_bytes())
+        is_awaited = name not in FETCHED_WHEN_NEEDED and built.name != "debug"
+        pack = tightly_packed if is_awaited else packed
+        files[name] = pack((built / module).read_bytes())
     sounds = recordings()
     for cartridge, wavs in sounds.items():
         files[f"recordings/{cartridge}.bin"] = packed(json.dumps(wavs).encode())

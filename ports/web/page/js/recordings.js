@@ -8,7 +8,7 @@ import { fetchPacked } from "./packed.js";
 const RETRY_MS = 5000;
 const CARTRIDGES = element("recordings", HTMLMetaElement).content.split(" ");
 
-/** @type {Record<string, string>} Each WAV file in base64, by its path in `roms/`. */
+/** @type {Record<string, string>} Each WAV file as steps in base64, by its path in `roms/`. */
 const files = {};
 /** @type {Map<string, Promise<unknown>>} */
 const fetches = new Map();
@@ -33,13 +33,27 @@ function wantLinked(link) {
   want(new URLSearchParams(link).get("run") ?? "");
 }
 
+/**
+ * Undoes `as_steps` of assemble.py.
+ * @param {Uint8Array} steps
+ */
+function fromSteps(steps) {
+  const count = steps.length / 2;
+  const wav = new DataView(new ArrayBuffer(steps.length));
+  for (let place = 0, word = 0; place < count; place++) {
+    word = (word + steps[place] + 256 * steps[count + place]) % 65536;
+    wav.setUint16(2 * place, word, true);
+  }
+  return new Uint8Array(wav.buffer);
+}
+
 export function setUpRecordings() {
   wantLinked(location.hash.slice(1));
   on("status", ({ link }) => wantLinked(link));
   answer({
     recording(path) {
       want(path.split("/")[0]);
-      return path in files ? fromBase64(files[path]) : undefined;
+      return path in files ? fromSteps(fromBase64(files[path])) : undefined;
     },
   });
 }
