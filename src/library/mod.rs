@@ -9,12 +9,15 @@ mod names;
 pub(crate) mod pack;
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
 pub(crate) use self::code::{WASM4_ID, title_of};
 pub(crate) use self::label::Label;
+#[cfg(feature = "webassembly")]
+pub(crate) use self::names::CODE_STATES;
 use self::names::Installed;
 use crate::cartridge::manifest::{self, Manifest, Written};
 use crate::cartridge::{Entry, Rom, has_code};
@@ -31,6 +34,8 @@ pub(crate) struct Library {
     pub(crate) built_in: Vec<Entry>,
     files: Arc<dyn Files>,
     listings: RefCell<Option<Rc<[Listing]>>>,
+    /// For each listing with its own code that has been asked after, what its states are filed under.
+    hashed_names: RefCell<BTreeMap<String, Option<String>>>,
 }
 
 /// What the shelf knows of a cartridge.
@@ -62,7 +67,7 @@ impl Listing {
 
 impl Library {
     pub(crate) fn new(built_in: Vec<Entry>, files: Arc<dyn Files>) -> Self {
-        Self { built_in, files, listings: RefCell::default() }
+        Self { built_in, files, listings: RefCell::default(), hashed_names: RefCell::default() }
     }
 
     pub(crate) fn built_in(&self, id: &str) -> Option<&Entry> {
@@ -94,6 +99,7 @@ impl Library {
     /// The player's ROMs have changed.
     pub(crate) fn forget_listings(&self) {
         self.listings.take();
+        self.hashed_names.take();
     }
 
     /// Whether `name` is what a cartridge is run by.

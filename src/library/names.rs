@@ -13,6 +13,8 @@ use crate::journal::SavedGame;
 use crate::store::Store;
 
 pub(super) const FOLDER: &str = "roms";
+/// How the name of the states of a ROM with its own code starts.
+pub(crate) const CODE_STATES: &str = "wasm~";
 const EXTENSIONS: [&str; 2] = [".rom", ".wasm"];
 const MARK: char = '~';
 const LONGEST_STEM: usize = 40;
@@ -81,13 +83,20 @@ impl Library {
         (self.names_in_use().take(bare_name(&resolved)), states_name)
     }
 
-    /// What the states of a ROM on the shelf are filed under.
-    pub(crate) fn states_name(&self, rom: &Listing) -> String {
+    /// What the states of a ROM on the shelf are filed under, unless it can have none waiting.
+    pub(crate) fn states_name(&self, rom: &Listing, store: &mut Store) -> Option<String> {
         let cartridge = &rom.manifest.cartridge;
-        match rom.path.as_deref().and_then(Path::file_name) {
-            Some(file) => states_name(format!("{FOLDER}/{}", file.display()).as_ref(), cartridge),
-            None => cartridge.clone(),
+        let Some(path) = &rom.path else { return Some(cartridge.clone()) };
+        if rom.base.is_some() {
+            let stored_as = format!("{FOLDER}/{}", path.file_name()?.display());
+            return Some(states_name(stored_as.as_ref(), cartridge));
         }
+        // Code goes by its hash, for which all of it has to be read.
+        let is_waiting = |file: &String| file.starts_with(CODE_STATES) && file.ends_with(".resume");
+        store.list("states").into_iter().find(is_waiting)?;
+        let mut known = self.hashed_names.borrow_mut();
+        let open = || Some(self.open(path, store).ok()?.rom.states_name.clone());
+        known.entry(rom.name.clone()).or_insert_with(open).clone()
     }
 
     pub(super) fn carry_saves_over(&self, installed: &[Installed], store: &mut Store) {

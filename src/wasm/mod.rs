@@ -17,6 +17,7 @@ use self::wasm4::Wasm4;
 pub(crate) use self::wasm4::label;
 use crate::cartridge::{Entry, Rom};
 use crate::codec;
+use crate::library::CODE_STATES;
 use crate::library::WASM4_ID;
 use crate::plain_text::excerpt;
 
@@ -57,5 +58,5 @@ fn v1_entry(mut rom: Rom, program: Program) -> Result<Entry, String> {
 
 /// A name for `contents` that no stranger can give to others, to get at their saves.
 fn name_for(contents: &[u8]) -> String {
-    format!("wasm~{}", data_encoding::HEXLOWER.encode(&Sha256::digest(contents)[..16]))
+    format!("{CODE_STATES}{}", data_encoding::HEXLOWER.encode(&Sha256::digest(contents)[..16]))
 }

@@ -103,6 +103,17 @@ fn an_opened_game_goes_on_the_shelf_once_with_a_label_of_its_picture() {
 }
 
 #[test]
+fn the_shelf_tells_which_game_is_waiting() {
+    let home = Home::new();
+    home.write("roms/played.wasm", idle());
+    home.write("roms/unplayed.wasm", game("", "(nop)"));
+    home.play("run played").run("wait 20").finish();
+    let mut player = home.play("");
+    let waiting = ["end", "left"].map(|key| player.keys(key).game()["waiting"].take());
+    assert_eq!(waiting, [false, true]);
+}
+
+#[test]
 fn a_drop_goes_by_content_and_never_replaces_its_namesake() {
     let home = Home::new();
     home.write("roms/cart.wasm", idle());

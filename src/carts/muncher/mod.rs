@@ -203,7 +203,7 @@ impl Cartridge for Muncher {
         }
         self.draw_offer_to_keep(frame, ctx);
         if matches!(self.screen, Screen::Menu(_) | Screen::Editor(_)) {
-            frame.notice_room = Some(layout::NOTICE);
+            frame.notice_room.get_or_insert(layout::NOTICE);
         }
         self.modals.draw(frame, ctx);
     }

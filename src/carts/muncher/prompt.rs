@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::layout::{BRIGHT, COOL, PROMPT_LINE};
+use super::layout::{BRIGHT, COOL, NOTICE, PROMPT_LINE};
 use crate::cartridge::Context;
 use crate::geometry::Rect;
 use crate::input::{Device, Event, Key, PadButton};
@@ -90,6 +90,7 @@ impl<Topic> Prompt<Topic> {
 
     fn draw_yes_or_no(&self, frame: &mut Frame, ctx: &Context) {
         let question = &self.question;
+        frame.notice_room = Some(NOTICE.offset(0, -ANSWERS[0].0.height));
         match ctx.hands.device {
             Device::Keyboard => remark(frame, &format!("{question} (Y/N)"), BRIGHT),
             Device::Pad => remark(frame, &format!("{question} South: yes, West: no"), BRIGHT),

@@ -16,10 +16,11 @@ pub(super) struct Tags {
 
 impl Tags {
     pub(super) fn of(rom: &Listing, library: &Library, ctx: &mut Context) -> Self {
-        let name = library.states_name(rom);
-        let drawers = ctx.store.list(&Drawer::folder(&name));
-        let is_waiting = ctx.store.has(&Drawer::Usual.file(&name))
-            || drawers.iter().any(|file| file.ends_with(".resume"));
+        let is_waiting = library.states_name(rom, &mut ctx.store).is_some_and(|name| {
+            let drawers = ctx.store.list(&Drawer::folder(&name));
+            ctx.store.has(&Drawer::Usual.file(&name))
+                || drawers.iter().any(|file| file.ends_with(".resume"))
+        });
         let progress = library.built_in(&rom.manifest.cartridge).and_then(|entry| {
             let career = entry.career?;
             (career.progress)(ctx).or_else(|| {

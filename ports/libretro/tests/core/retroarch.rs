@@ -10,7 +10,8 @@ use serde_json::Value;
 use crate::desktop::{Desktop, Process, wait_for};
 use crate::{Folder, console, path_in, run_on};
 
-/// Nothing but the picture, at twice its size, and nothing outside the desktop's folder.
+/// Nothing but the picture, at twice its size, and nothing outside the desktop's folder. Q would be
+/// the pad's L, so that Ctrl+Q might take a move back.
 const SETTINGS: &str = r#"
 video_driver = "gl"
 video_scale = "2"
@@ -19,6 +20,7 @@ audio_enable = "false"
 midi_driver = "null"
 input_joypad_driver = "null"
 input_driver = "x"
+input_player1_l = "nul"
 menu_driver = "rgui"
 menu_enable_widgets = "false"
 video_font_enable = "false"
@@ -157,6 +159,7 @@ fn it_is_played_by_mouse_pad_and_keyboard_saved_rewound_and_loaded() {
     });
 
     retroarch.command("GAME_FOCUS_TOGGLE");
+    wait_for("the keyboard", || retroarch.log().find("Game Focus => ON"));
     wait_for("Ctrl+Q to close the content", || {
         retroarch.desktop.run("xdotool key ctrl+q sleep 0.3");
         retroarch.log().find("SHUTDOWN")
