@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
 use std::process::{ChildStdout, Command, Stdio};
+use std::time::{Duration, Instant};
 
 use image::RgbImage;
 use mode4::{Point, Rect};
@@ -157,6 +158,20 @@ impl<'a> Game<'a> {
 
     pub(crate) fn quit(mut self) {
         writeln!(self.process.0.stdin.as_mut().unwrap(), "quit").unwrap();
+        self.wait_for_clean_exit();
+    }
+
+    /// Does it again while the window is there, in case the window manager has missed a key.
+    pub(crate) fn end_by(&mut self, commands: &str) {
+        let mut last: Option<Instant> = None;
+        wait_for("the exit", || {
+            let is_due = last.is_none_or(|last| last.elapsed() > Duration::from_secs(5));
+            if is_due && self.desktop.area(self.window).is_some() {
+                self.xdotool(commands);
+                last = Some(Instant::now());
+            }
+            self.process.0.try_wait().unwrap()
+        });
         self.wait_for_clean_exit();
     }
 

@@ -120,8 +120,7 @@ fn the_game_is_kept_however_the_window_ends() {
     let mut game = Game::start(&desktop, "run multipuzzle");
     let mut bricks = game.script("key ctrl+n\nsettle")["game"]["bricks"].clone();
     for ending in ["key alt+F4", "key ctrl+q", "windowclose WINDOW", "windowkill WINDOW"] {
-        game.xdotool(ending);
-        game.wait_for_clean_exit();
+        game.end_by(ending);
         game = Game::start(&desktop, "run multipuzzle");
         assert_eq!(game.script("")["game"]["bricks"], bricks, "after {ending}");
         let moved = game.script("key left\nkey up\nkey right\nkey down\nsettle");

@@ -44,8 +44,7 @@ fn size_and_place_are_remembered_through_full_screen_and_a_run_with_a_scale() {
     let (desktop, place) = (Desktop::start(), Rect::new(123, 234, 700, 450));
     let mut game = Game::start(&desktop, PUZZLE);
     put(&game, place);
-    game.xdotool("key alt+F4");
-    game.wait_for_clean_exit();
+    game.end_by("key alt+F4");
 
     let game = Game::start(&desktop, &format!("{PUZZLE} --scale 1"));
     game.wait_for_size(320, 200);

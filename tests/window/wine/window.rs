@@ -61,8 +61,7 @@ fn closing_and_logging_off_keep_the_game_the_clip_and_the_windows_place() {
     game.wait_for_picture(640, 400);
     game.xdotool(&format!("windowmove WINDOW {} {}", place.x, place.y));
     game.wait_for_area(place);
-    game.xdotool("key alt+F4");
-    game.wait_for_clean_exit();
+    game.end_by("key alt+F4");
 
     let mut game = wine.play("run multipuzzle");
     game.wait_for_area(place);
