@@ -37,6 +37,7 @@ mod host;
 mod information;
 mod input;
 mod journal;
+mod language;
 mod library;
 mod link;
 mod picture;

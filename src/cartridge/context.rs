@@ -11,6 +11,7 @@ use super::scores::{Earned, Ranking, Score, ScoreBook, name_or_none};
 use super::session::{Role, Session};
 use super::setting::Setting;
 use super::settings::{PLAYER_NAME, Settings};
+use super::speech::Speech;
 use crate::audio::Mixer;
 use crate::calendar::Stamp;
 use crate::geometry::Point;
@@ -29,6 +30,7 @@ pub struct Context {
     pub(crate) platform: Platform,
     pub(crate) mixer: Mixer,
     pub(crate) palette: Palette,
+    pub(crate) speech: Speech,
     pub(crate) requests: Vec<Request>,
     /// What a cartridge is being started to open. Unless `start` takes it, `open` gets it next.
     pub(crate) offer: Option<Offer>,
@@ -140,6 +142,12 @@ impl Context {
 
 /// The screen.
 impl Context {
+    /// A line in the player's language, from the ROM's `languages/<code>.po` or else from the
+    /// console's. Keys' labels and the words of `rom.toml` are translated without asking.
+    pub fn translate<'a>(&self, english: &'a str) -> &'a str {
+        self.speech.language.line("", english)
+    }
+
     /// Dissolves the picture last drawn into the next, at the speed that the player has set.
     pub fn fade(&mut self) {
         self.request(Request::Transition(Effect::Fade));
@@ -304,6 +312,7 @@ impl Context {
             platform,
             mixer: Mixer::default(),
             palette: Palette::default(),
+            speech: Speech::default(),
             requests: Vec::new(),
             offer: None,
         }
@@ -313,6 +322,6 @@ impl Context {
     pub(crate) fn for_replay(&self, rom: std::rc::Rc<Rom>) -> Self {
         let (session, store) = (Session::new(rom, Role::Replaying, 0), self.store.scratch_copy());
         let plain = Self::new(session, self.settings.clone(), store, self.platform.clone());
-        Self { palette: self.palette.clone(), ..plain }
+        Self { palette: self.palette.clone(), speech: self.speech.clone(), ..plain }
     }
 }

@@ -4,6 +4,7 @@ use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use std::sync::{Arc, Weak};
 
 use super::platform::{Platform, Timing};
+use crate::language::Language;
 
 /// Dropping a job abandons it.
 pub(crate) struct Job<T>(Work<T>);
@@ -24,7 +25,9 @@ impl<T: Send + 'static> Job<T> {
         }
         let ((sender, result), wanted) = (channel(), Arc::new(()));
         let is_wanted: Weak<()> = Arc::downgrade(&wanted);
+        let language = Language::spoken();
         platform.workers.start(Box::new(move || {
+            let _turn = language.take_turn();
             if is_wanted.strong_count() > 0 {
                 sender.send(work()).ok();
             }

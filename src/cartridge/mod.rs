@@ -20,6 +20,7 @@ mod scores;
 mod session;
 mod setting;
 pub(crate) mod settings;
+pub(crate) mod speech;
 mod surface;
 
 use serde::Serialize;
@@ -138,7 +139,7 @@ pub trait Cartridge: Sized + 'static {
     #[doc(hidden)]
     const PLACES: Places = Places::USUAL;
 
-    /// The palette changed, or another cartridge has had the chance to change settings.
+    /// The palette or the language changed, or another cartridge has had the chance to change settings.
     #[doc(hidden)]
     fn refresh(&mut self, _ctx: &mut Context) {}
 

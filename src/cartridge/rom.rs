@@ -8,6 +8,7 @@ use include_dir::{Dir, DirEntry, include_dir};
 
 use super::manifest::{self, Manifest, Written};
 use crate::audio::{Sample, Sound};
+use crate::language::{self, Catalogue};
 use crate::services::System;
 use crate::video::Sheet;
 use crate::{codec, plain_text};
@@ -165,6 +166,16 @@ impl Rom {
         self.files.iter().filter_map(move |(path, contents)| {
             Some((path.strip_prefix(folder)?.strip_prefix('/')?, &**contents))
         })
+    }
+
+    /// Its own translation for the first of `codes` that it has one for, with that file's path.
+    pub(crate) fn translation(&self, codes: &[String]) -> Option<(&str, &'static Catalogue)> {
+        let code_of = |path: &str| language::code_of_file(path.strip_prefix("languages/")?);
+        let file_for = |code: &String| {
+            self.files.iter().find(|(path, _)| code_of(&path.to_lowercase()).as_ref() == Some(code))
+        };
+        let (path, file) = codes.iter().find_map(file_for)?;
+        Some((path, Catalogue::kept(file)))
     }
 
     pub(crate) fn sheet(&self, name: &str) -> Result<Sheet, String> {

@@ -20,6 +20,7 @@ pub(super) fn play(setup: Setup, words: &[OsString], options: &Options) -> Resul
     if options.headless {
         setup = setup.scripted();
     }
+    setup.has_script |= options.script.is_some();
     let script =
         options.script.as_deref().map(|path| ScriptFile::open(path, timing)).transpose()?;
     let system = Rc::<Native>::default();

@@ -58,12 +58,14 @@ impl Inserted {
         };
         let previous = std::mem::replace(&mut ctx.session, session);
         palettes.apply(ctx);
+        ctx.speak_for_rom();
         let program = match (entry.start)(ctx) {
             Ok(program) => program,
             Err(why) => {
                 ctx.session = previous;
                 ctx.offer = None;
                 palettes.apply(ctx);
+                ctx.speak_for_rom();
                 return Err(why);
             }
         };

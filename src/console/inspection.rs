@@ -8,6 +8,7 @@ use super::Console;
 use crate::cartridge::{Context, Diary, Entry, Running, Timing};
 use crate::geometry::{Grid, Point};
 use crate::journal::Unranked;
+use crate::language::in_english;
 use crate::services::Files;
 use crate::video::Transition;
 
@@ -68,7 +69,7 @@ impl Console {
             json!({ "date": daily.date.to_string(), "streak": streak })
         });
         let (entry, program, ctx) = self.shown();
-        let report = program.report(ctx);
+        let report = in_english(|| program.report(ctx));
         let screen = if self.watch.is_some() { "replay" } else { report.screen };
         json!({
             "tick": self.ticks,
@@ -78,6 +79,7 @@ impl Console {
             "palette": ctx.palette.name,
             "text": self.frame.labels.texts().collect::<Vec<_>>(),
             "overlapping": self.frame.labels.overlapping(),
+            "clipped": self.frame.labels.clipped(),
             "transition": self.transition.as_ref().map(Transition::progress),
             "grid": report.grid,
             "game": report.game,

@@ -11,6 +11,7 @@ mod inspection;
 mod keyboard;
 mod keys;
 mod keys_window;
+mod languages;
 mod links;
 mod notices;
 mod opening;
@@ -234,6 +235,7 @@ impl Console {
     /// Runs `step` and serves the requests that it leaves. A panic in either ends the cartridge,
     /// not the console.
     fn guarded(&mut self, step: impl FnOnce(&mut Self)) {
+        let _turn = self.take_turn();
         let outcome = catch_unwind(AssertUnwindSafe(|| {
             step(self);
             self.serve_requests();

@@ -12,10 +12,13 @@ pub(super) const SCALING: Setting<Scaling> = Setting::choice("display.scaling", 
 pub(super) const FILTER: Setting<Filter> = Setting::choice("display.filter", Filter::Off);
 /// A palette's name or file. Empty means each ROM's own.
 pub(crate) const PALETTE: Setting<String> = Setting::text("display.palette");
+/// A language's code. Empty means the system's.
+pub(super) const LANGUAGE: Setting<String> = Setting::text("display.language");
 pub(super) const VOLUME: Setting<u8> = Setting::number("audio.volume", 0..=100, 80);
 pub(crate) const MUTE: Setting<bool> = Setting::flag("audio.mute", false);
 
-const ALL: &[&dyn AnySetting] = &[&FULLSCREEN, &SCALING, &FILTER, &PALETTE, &VOLUME, &MUTE];
+const ALL: &[&dyn AnySetting] =
+    &[&FULLSCREEN, &SCALING, &FILTER, &PALETTE, &LANGUAGE, &VOLUME, &MUTE];
 
 /// The settings and keys of the console, and of these cartridges.
 pub(super) fn known<'a>(entries: impl Iterator<Item = &'a Entry>) -> Vec<&'a dyn AnySetting> {
@@ -35,7 +38,11 @@ impl Console {
         let library = self.library.clone();
         let setting = resolve(key, None, &known(library.built_in.iter()))?;
         let is_palette = key.eq_ignore_ascii_case(PALETTE.name());
+        let is_language = key.eq_ignore_ascii_case(LANGUAGE.name());
         match value {
+            Some(code) if is_language && !self.has_language(code) => {
+                return Err(format!("there is no language {}", excerpt(code)));
+            }
             Some(name) if is_palette && !self.palettes.has(name) => {
                 return Err(format!("there is no palette {}", excerpt(name)));
             }
@@ -44,6 +51,8 @@ impl Console {
         }
         if is_palette {
             self.guarded(Self::apply_palette);
+        } else if is_language {
+            self.guarded(Self::apply_language);
         }
         Ok(())
     }

@@ -10,11 +10,12 @@ use super::inserted::{Inserted, Keeping};
 use super::opening::Content;
 use super::palettes::Palettes;
 use super::reloading::WatchedRom;
-use super::{Console, settings, shelf, today, watch};
+use super::{Console, languages, settings, shelf, today, watch};
 use crate::audio::SAMPLES_PER_TICK;
 use crate::cartridge::settings::Settings;
 use crate::cartridge::{AnySetting, Context, Entry, Offer, Platform, Role, Session, Timing};
 use crate::input::StandIns;
+use crate::language::{Language, in_english};
 use crate::library::Library;
 use crate::plain_text::excerpt;
 use crate::services::{Services, path_text};
@@ -39,6 +40,8 @@ pub struct Setup {
     /// In the place of today.
     pub(crate) date: Option<NaiveDate>,
     timing: Timing,
+    /// A script expects English, whatever the system speaks.
+    pub(crate) has_script: bool,
     /// A ROM's folder or file, to start in and to reload as it changes.
     watched: Option<PathBuf>,
 }
@@ -74,6 +77,7 @@ impl Setup {
             is_daily: false,
             date: None,
             timing: Timing::RealTime,
+            has_script: false,
             watched: None,
         }
     }
@@ -119,9 +123,10 @@ impl Setup {
     }
 
     /// Lets nothing depend on how fast the machine is: background work is done on the tick that
-    /// asks for it. For tests, and for hosts whose runs must repeat.
+    /// asks for it, and the system's language is passed over. For tests, and for hosts whose runs
+    /// must repeat.
     pub fn scripted(self) -> Self {
-        Self { timing: Timing::Scripted, ..self }
+        Self { timing: Timing::Scripted, has_script: true, ..self }
     }
 
     pub(crate) fn watch(self, rom: PathBuf) -> Self {
@@ -313,6 +318,13 @@ impl Console {
         }
         ctx.offer = orders.offer.map(|(offer, _)| offer);
         let entry = orders.first.unwrap_or_else(|| shelf.clone());
+        // What has gone wrong up to here is the command line's to tell, in English.
+        let _turn = Language::default().take_turn();
+        if !setup.has_script {
+            ctx.speech.of_system = ctx.platform.system.languages();
+        }
+        languages::check_chosen(&entry.rom, &mut ctx)?;
+        ctx.choose_language(&ctx.get(&settings::LANGUAGE));
         let is_never_kept = entry.id() == shelf.id() || watched_rom.is_some();
         let keeping = match (is_never_kept, setup.is_daily) {
             (true, _) => Keeping::Never,
@@ -356,7 +368,7 @@ impl Console {
             console.open_today("");
         }
         if let Some(path) = orders.replay {
-            console.watch_file(&path, watch::Then::Quit)?;
+            in_english(|| console.watch_file(&path, watch::Then::Quit))?;
         }
         if let Some(path) = orders.backup {
             let imported = console.import_and_tell(&path);

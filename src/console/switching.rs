@@ -116,6 +116,7 @@ impl Console {
 
     fn came_back(&mut self) {
         self.ctx.mixer.silence();
+        self.ctx.speak_for_rom();
         self.apply_palette();
         self.switched(Effect::Scroll(Roll::Down));
     }

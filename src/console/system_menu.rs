@@ -3,10 +3,11 @@
 use strum::VariantArray;
 
 use super::Console;
-use super::settings::{FILTER, FULLSCREEN, MUTE, PALETTE, SCALING, VOLUME};
+use super::settings::{FILTER, FULLSCREEN, LANGUAGE, MUTE, PALETTE, SCALING, VOLUME};
 use super::windows::Instruction;
 use crate::cartridge::Context;
-use crate::input::Event;
+use crate::input::{Device, Event};
+use crate::language::{codes_for, tr};
 use crate::ui::Window;
 use crate::ui::{Form, Modal, Reply, Role, Theme};
 use crate::video::{Filter, Frame, Scaling};
@@ -21,6 +22,7 @@ enum Id {
     Filter,
     Volume,
     Mute,
+    Language,
     Do(Instruction),
     Resume,
 }
@@ -29,58 +31,83 @@ struct SystemMenu {
     form: Form<Id>,
     /// The values of the palette setting, in the pop-up's order.
     palettes: Vec<String>,
+    /// Likewise of the language setting.
+    languages: Vec<String>,
 }
 
 impl Console {
     pub(super) fn open_system_menu(&mut self) {
+        let menu = self.system_menu();
+        self.open_window(menu);
+    }
+
+    pub(super) fn reopen_in_language(&mut self) {
+        self.apply_language();
+        let mut menu = self.system_menu();
+        menu.form.focus(Id::Language);
+        menu.form.show_focus(self.ctx.hands.device != Device::Mouse);
+        self.open_window(menu);
+    }
+
+    fn system_menu(&mut self) -> SystemMenu {
+        let (languages, language_names): (Vec<_>, Vec<_>) =
+            self.languages_on_offer().into_iter().unzip();
         let palettes: Vec<String> =
             [String::new()].into_iter().chain(self.palettes.names()).collect();
         let labels: Vec<_> = palettes
             .iter()
             .map(|name| {
                 if name.is_empty() {
-                    "Game's own".into()
+                    tr!("palette" => "Game's own").into()
                 } else {
                     Theme::CONSOLE.body.shortened(name, 70)
                 }
             })
             .collect();
-        let volumes: Vec<String> =
-            (0..=100).step_by(VOLUME_STEP.into()).map(|percent| format!("{percent}%")).collect();
-        let clip = if self.clip.is_some() { "End the clip" } else { "Record a clip" };
-        let mut form = Form::new(Theme::CONSOLE, "System Menu")
-            .popup(Id::Palette, "Palette", &labels, 0)
+        let volumes: Vec<String> = (0..=100)
+            .step_by(VOLUME_STEP.into())
+            .map(|percent| tr!("{percent}%", percent))
+            .collect();
+        let clip = if self.clip.is_some() { tr!("End the clip") } else { tr!("Record a clip") };
+        let mut form = Form::new(Theme::CONSOLE, tr!("System Menu"))
+            .popup(Id::Palette, tr!("Palette"), &labels, 0)
             .beside()
-            .check(Id::Fullscreen, "Full screen", false)
-            .popup(Id::Scaling, "Scaling", &["Whole pixels", "Fill", "4:3"], 0)
+            .check(Id::Fullscreen, tr!("Full screen"), false)
+            .popup(
+                Id::Scaling,
+                tr!("Scaling"),
+                &[tr!("Whole pixels"), tr!("scaling" => "Fill"), "4:3"],
+                0,
+            )
             .beside()
-            .popup(Id::Filter, "Filter", &["Off", "Scanlines", "CRT"], 0)
-            .popup(Id::Volume, "Volume", &volumes, 0)
+            .popup(Id::Filter, tr!("Filter"), &[tr!("filter" => "Off"), tr!("Scanlines"), "CRT"], 0)
+            .popup(Id::Volume, tr!("Volume"), &volumes, 0)
             .beside()
-            .check(Id::Mute, "Mute", false)
-            .button(Id::Do(Instruction::OpenStates), "States...", Role::Inline)
+            .check(Id::Mute, tr!("Mute"), false)
+            .popup(Id::Language, tr!("Language"), &language_names, 0)
+            .button(Id::Do(Instruction::OpenStates), tr!("States..."), Role::Inline)
             .hotkey('s')
             .beside()
-            .button(Id::Do(Instruction::OpenKeys), "Keys...", Role::Inline)
+            .button(Id::Do(Instruction::OpenKeys), tr!("Keys..."), Role::Inline)
             .hotkey('k')
             .beside()
-            .button(Id::Do(Instruction::Screenshot), "Screenshot", Role::Inline)
-            .button(Id::Do(Instruction::OpenReplays), "Replays...", Role::Inline)
+            .button(Id::Do(Instruction::Screenshot), tr!("Screenshot"), Role::Inline)
+            .button(Id::Do(Instruction::OpenReplays), tr!("Replays..."), Role::Inline)
             .hotkey('r')
             .beside()
-            .button(Id::Do(Instruction::OpenBackup), "Data...", Role::Inline)
+            .button(Id::Do(Instruction::OpenBackup), tr!("Data..."), Role::Inline)
             .hotkey('d')
             .beside()
             .button(Id::Do(Instruction::Clip), clip, Role::Inline)
-            .button(Id::Do(Instruction::OpenToday), "Today...", Role::Inline)
+            .button(Id::Do(Instruction::OpenToday), tr!("Today..."), Role::Inline)
             .hotkey('t')
             .beside()
-            .button(Id::Do(Instruction::OpenStatistics), "Statistics...", Role::Inline)
-            .button(Id::Do(Instruction::Quit), "Quit", Role::Plain)
+            .button(Id::Do(Instruction::OpenStatistics), tr!("Statistics..."), Role::Inline)
+            .button(Id::Do(Instruction::Quit), tr!("Quit"), Role::Plain)
             .hotkey('q')
-            .button(Id::Do(Instruction::BackToShelf), "Back to the shelf", Role::Plain)
+            .button(Id::Do(Instruction::BackToShelf), tr!("Back to the shelf"), Role::Plain)
             .hotkey('b')
-            .button(Id::Resume, "Resume", Role::Default)
+            .button(Id::Resume, tr!("Resume"), Role::Default)
             .focused_on(Id::Resume);
         let has_game = !self.is_on_shelf() && self.watch.is_none();
         form.set_enabled(Id::Do(Instruction::OpenStates), has_game);
@@ -93,11 +120,11 @@ impl Console {
         );
         self.ctx.session.review_rank(&mut self.ctx.store);
         if let Some(why) = self.ctx.session.unranked.filter(|_| has_game) {
-            form.complain(&format!("This game is unranked: {why}."));
+            form.complain(&tr!("This game is unranked: {why}.", why));
         }
-        let mut menu = SystemMenu { form, palettes };
+        let mut menu = SystemMenu { form, palettes, languages };
         menu.tick(&mut self.ctx);
-        self.open_window(menu);
+        menu
     }
 }
 
@@ -127,6 +154,10 @@ impl Modal for SystemMenu {
                 ctx.set(&PALETTE, self.palettes[chosen].clone());
                 return Some(Reply::Change(Instruction::ApplyPalette));
             }
+            Id::Language => {
+                ctx.set(&LANGUAGE, self.languages[chosen].clone());
+                return Some(Reply::Answer(Instruction::ApplyLanguage));
+            }
             Id::Fullscreen => ctx.toggle(&FULLSCREEN),
             Id::Scaling => ctx.set(&SCALING, Scaling::VARIANTS[chosen]),
             Id::Filter => ctx.set(&FILTER, Filter::VARIANTS[chosen]),
@@ -139,6 +170,9 @@ impl Modal for SystemMenu {
     /// Follows the settings, which the console's keys can change while the menu is open.
     fn tick(&mut self, ctx: &mut Context) {
         self.form.choose(Id::Palette, index_of(&self.palettes, &ctx.get(&PALETTE)));
+        let codes = codes_for(&ctx.get(&LANGUAGE));
+        let code = codes.into_iter().find(|code| self.languages.contains(code));
+        self.form.choose(Id::Language, index_of(&self.languages, &code.unwrap_or_default()));
         self.form.choose(Id::Scaling, index_of(Scaling::VARIANTS, &ctx.get(&SCALING)));
         self.form.choose(Id::Filter, index_of(Filter::VARIANTS, &ctx.get(&FILTER)));
         self.form.choose(Id::Volume, ctx.get(&VOLUME).div_ceil(VOLUME_STEP).into());

@@ -71,7 +71,7 @@ pub(super) fn collect<P: Puzzle>(puzzle: &mut P, ctx: &mut Context) {
     if puzzle.desk().coaching.age.is_none() {
         steps::record(puzzle, &Step::Hint, ctx);
         ctx.play("hint");
-        ctx.announce(&hint.reason);
+        ctx.announce(&hint.reason.text());
         let desk = puzzle.desk_mut();
         desk.cursor.put(hint.cell);
         desk.coaching.age = Some(0);

@@ -3,17 +3,18 @@
 use serde::Serialize;
 
 use crate::geometry::{Grid, Point, Rect};
+use crate::language::Wording;
 use crate::ui::{BAR, Balloon, Room, Theme};
 use crate::video::{Colour, Frame, HEIGHT};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Serialize)]
 pub(crate) struct Hint {
     pub(crate) cell: Point,
     /// The puzzle's own word for what to do, as scripts see it.
     pub(crate) action: &'static str,
     pub(crate) certain: bool,
     /// A sentence or two.
-    pub(crate) reason: String,
+    pub(crate) reason: Wording,
     /// False for advice that is about no one cell.
     #[serde(skip)]
     pub(crate) is_framed: bool,
@@ -41,7 +42,7 @@ impl Hint {
         let is_cell_high = grid.rect(self.cell).centre().y < (BAR.bottom() + HEIGHT) / 2;
         let far_edge = if is_cell_high { Room::FOOT } else { Room::Line(BAR.bottom() + 1) };
         let (ink, paper) = (Colour::BLACK, Colour::YELLOW);
-        Balloon { words: &self.reason, font: theme.body, ink, paper, edge: ink }
+        Balloon { words: &self.reason.text(), font: theme.body, ink, paper, edge: ink }
             .draw(frame, room.map_or(far_edge, Room::Over));
     }
 }

@@ -39,6 +39,11 @@ pub trait System {
         0
     }
 
+    /// The languages that the player has asked the system for, the favourite first, like `de-AT`.
+    fn languages(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// 64 bits that nobody can foresee.
     fn seed(&self) -> u64;
 

@@ -31,6 +31,9 @@ pub(crate) trait Modal: 'static {
 
     fn tick(&mut self, _ctx: &mut Context) {}
 
+    /// The language may have changed.
+    fn refresh(&mut self, _ctx: &mut Context) {}
+
     fn is_busy(&self) -> bool {
         false
     }
@@ -63,6 +66,10 @@ impl<Host> Modals<Host> {
 
     pub(crate) fn tick(&mut self, ctx: &mut Context) {
         self.stack.iter_mut().for_each(|modal| modal.tick(ctx));
+    }
+
+    pub(crate) fn refresh(&mut self, ctx: &mut Context) {
+        self.stack.iter_mut().for_each(|modal| modal.refresh(ctx));
     }
 
     pub(crate) fn draw(&self, frame: &mut Frame, ctx: &Context) {
@@ -139,6 +146,7 @@ struct Conversation<M, Handle> {
 trait Pending<Host> {
     fn event(&mut self, host: &mut Host, event: Event, ctx: &mut Context) -> Flow;
     fn tick(&mut self, ctx: &mut Context);
+    fn refresh(&mut self, ctx: &mut Context);
     fn draw(&self, frame: &mut Frame, ctx: &Context);
     fn is_busy(&self) -> bool;
     fn window(&self) -> Window;
@@ -158,6 +166,10 @@ where
 
     fn tick(&mut self, ctx: &mut Context) {
         self.modal.tick(ctx);
+    }
+
+    fn refresh(&mut self, ctx: &mut Context) {
+        self.modal.refresh(ctx);
     }
 
     fn draw(&self, frame: &mut Frame, ctx: &Context) {

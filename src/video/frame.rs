@@ -142,6 +142,7 @@ impl Frame {
             return;
         }
         self.labels.cover(area);
+        self.labels.note_box(area);
         for y in area.y..area.bottom() {
             self.row(area.x, y, area.width).fill(colour.0);
         }
@@ -185,6 +186,7 @@ impl Frame {
 
     /// An outline that is `lit` along the top and left, and `shaded` along the bottom and right.
     pub(crate) fn bevel(&mut self, area: Rect, lit: Colour, shaded: Colour) {
+        self.labels.note_box(area.intersection(self.clip));
         self.fill(Rect { height: 1, ..area }, lit);
         self.fill(Rect { width: 1, ..area }, lit);
         self.fill(Rect::new(area.x + 1, area.bottom() - 1, area.width - 1, 1), shaded);

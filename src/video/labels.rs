@@ -5,9 +5,13 @@ use std::cmp::Reverse;
 use super::{Font, SCREEN};
 use crate::geometry::{Point, Rect};
 
+const NARROWEST_BOX: i32 = 20;
+
 #[derive(Default)]
 pub(crate) struct Labels {
     labels: Vec<Label>,
+    /// The boxes that are large enough to hold words, in the order drawn, each with its layer.
+    boxes: Vec<(Rect, u32)>,
     layer: u32,
 }
 
@@ -17,6 +21,9 @@ struct Label {
     /// None for words that are part of a picture, or drift across one.
     font: Option<Font>,
     layer: u32,
+    /// It did not fit the room that it was given.
+    is_cut: bool,
+    boxes_before: usize,
 }
 
 impl Label {
@@ -29,6 +36,7 @@ impl Label {
 impl Labels {
     pub(super) fn clear(&mut self) {
         self.labels.clear();
+        self.boxes.clear();
         self.layer = 0;
     }
 
@@ -43,8 +51,38 @@ impl Labels {
 
     pub(super) fn add(&mut self, text: &str, area: Rect, font: Option<Font>) {
         if !text.trim().is_empty() && !area.is_empty() {
-            self.labels.push(Label { text: text.to_owned(), area, font, layer: self.layer });
+            let (text, layer, boxes_before) = (text.to_owned(), self.layer, self.boxes.len());
+            self.labels.push(Label { text, area, font, layer, is_cut: false, boxes_before });
         }
+    }
+
+    /// Says that the words last added, if they are `text`, did not fit.
+    pub(super) fn mark_cut(&mut self, text: &str) {
+        if let Some(last) = self.labels.last_mut().filter(|last| last.text == text) {
+            last.is_cut = true;
+        }
+    }
+
+    pub(super) fn note_box(&mut self, area: Rect) {
+        if area.height >= Font::Small.height() && area.width >= NARROWEST_BOX {
+            self.boxes.push((area, self.layer));
+        }
+    }
+
+    /// The words that are cut off, or that cross the edge of a box.
+    pub(crate) fn clipped(&self) -> Vec<&str> {
+        let is_clipped = |label: &&Label| {
+            let Some(font) = label.font else { return false };
+            let blank = font.width(&label.text) - font.width(label.text.trim_end()) + 1;
+            let ink = Rect { width: label.area.width - blank, ..label.area };
+            let touches = |(area, _): &&(Rect, u32)| !area.intersection(ink).is_empty();
+            let (before, after) = self.boxes.split_at(label.boxes_before);
+            let ground = before.iter().rfind(touches);
+            let over = after.iter().filter(|(_, layer)| *layer == label.layer).filter(touches);
+            let mut boxes = ground.into_iter().chain(over);
+            label.is_cut || boxes.any(|(area, _)| area.intersection(ink) != ink)
+        };
+        self.labels.iter().filter(is_clipped).map(|label| label.text.trim()).collect()
     }
 
     /// Forgets the words that `area` has painted over entirely.
@@ -116,6 +154,20 @@ mod tests {
         assert_eq!(frame.labels.texts().collect::<Vec<_>>(), ["OK", "Is it OK?", "OK"]);
         assert_eq!(frame.labels.find("OK"), Some(Point::new(128, 123)));
         assert_eq!(frame.labels.find("Hidden"), None);
+    }
+
+    #[test]
+    fn words_are_clipped_by_the_screen_their_room_or_the_edge_of_a_box() {
+        let (mut frame, panel) = (Frame::new(), Rect::new(100, 100, 64, 40));
+        frame.fill(panel, Colour::BLUE);
+        frame.text("Just fit", panel.corner(), Font::Big, Colour::WHITE);
+        frame.text("Spills out", panel.corner().offset(0, 10), Font::Big, Colour::WHITE);
+        frame.text("Edge", Point::new(300, 0), Font::Big, Colour::WHITE);
+        frame.text_centred("Wide", Rect::new(40, 0, 20, 9), Font::Big, Colour::WHITE);
+        frame.text_fitted("Made to fit", panel.corner().offset(0, 20), 64, Font::Big, Colour::RED);
+        frame.text("Half hidden", Point::new(0, 50), Font::Big, Colour::WHITE);
+        frame.fill(Rect::new(40, 40, 60, 30), Colour::RED);
+        assert_eq!(frame.labels.clipped(), ["Spills out", "Edge", "Wide", "Half hidden"]);
     }
 
     #[test]

@@ -8,16 +8,41 @@ impl Frame {
     /// Writes one line, with the top left of its first capital at `at`.
     pub fn text(&mut self, text: &str, at: Point, font: Font, colour: Colour) {
         let width = self.glyphs(text, at, font, colour);
-        self.labels.add(
-            text,
-            Rect::at(at, width, font.height()).intersection(self.clip),
-            Some(font),
-        );
+        let whole = Rect::at(at, width, font.height());
+        let seen = whole.intersection(self.clip);
+        self.labels.add(text, seen, Some(font));
+        if seen.width < whole.width - 1 || seen.height < whole.height {
+            self.labels.mark_cut(text);
+        }
     }
 
     /// Writes one line in the middle of `area`.
     pub fn text_centred(&mut self, text: &str, area: Rect, font: Font, colour: Colour) {
         self.text(text, font.centred(text, area), font, colour);
+        if font.width(text) - 1 > area.width {
+            self.labels.mark_cut(text);
+        }
+    }
+
+    /// Writes one line, in a narrower font if it would take more than `width`.
+    pub(crate) fn text_fitted(
+        &mut self,
+        text: &str,
+        at: Point,
+        width: i32,
+        font: Font,
+        colour: Colour,
+    ) {
+        let fitting = font.fitting(text, width);
+        self.text(text, at.offset(0, font.height() - fitting.height()), fitting, colour);
+        if fitting.width(text) - 1 > width {
+            self.labels.mark_cut(text);
+        }
+    }
+
+    /// Writes one line in the middle of `area`, in a narrower font if it needs one.
+    pub(crate) fn text_fitted_in(&mut self, text: &str, area: Rect, font: Font, colour: Colour) {
+        self.text_centred(text, area, font.fitting(text, area.width), colour);
     }
 
     /// Writes one line that ends at `top_right`.
@@ -74,6 +99,23 @@ impl Frame {
 }
 
 impl Font {
+    /// This font, or else the first narrower one in which `text` fits, or else the narrowest.
+    pub(crate) fn fitting(self, text: &str, width: i32) -> Self {
+        match self.narrower() {
+            Some(narrower) if self.width(text) - 1 > width => narrower.fitting(text, width),
+            _ => self,
+        }
+    }
+
+    pub(crate) fn narrower(self) -> Option<Self> {
+        match self {
+            Self::Big => Some(Self::Bold),
+            Self::Bold => Some(Self::Small),
+            Self::Small => Some(Self::Tiny),
+            Self::Tiny => None,
+        }
+    }
+
     /// Where to write `text` for it to stand in the middle of `area`.
     pub(crate) fn centred(self, text: &str, area: Rect) -> Point {
         area.centred(self.width(text) - 1, self.height()).corner()

@@ -155,12 +155,17 @@ impl Player {
 
     /// None if the program has ended.
     pub fn try_state(&mut self) -> Option<Value> {
+        let state = self.any_state()?;
+        assert_eq!(state["overlapping"], serde_json::json!([]), "words run into each other");
+        Some(state)
+    }
+
+    /// The same, whatever is wrong with its words.
+    pub fn any_state(&mut self) -> Option<Value> {
         let mut line = String::new();
         self.send("state");
         self.output.read_line(&mut line).unwrap();
-        let state: Value = serde_json::from_str(&line).ok()?;
-        assert_eq!(state["overlapping"], serde_json::json!([]), "words run into each other");
-        Some(state)
+        serde_json::from_str(&line).ok()
     }
 
     pub fn game(&mut self) -> Value {

@@ -236,7 +236,16 @@ impl Puzzle for Bermuda {
             None => words::reason(reason),
         };
         self.proof = proof;
-        Some(Hint { cell: field, action: "scan", certain, reason, is_framed: true })
+        Some(Hint {
+            cell: field,
+            action: "scan",
+            certain,
+            reason: {
+                let text = reason;
+                crate::language::Wording::new(move || text.clone())
+            },
+            is_framed: true,
+        })
     }
 
     fn game_replaced(&mut self, ctx: &mut Context) {

@@ -211,7 +211,10 @@ impl Puzzle for MacBox {
             cell,
             action: advice.action.into(),
             certain: advice.is_certain(),
-            reason: reason.unwrap_or_else(|| advice.sentence()),
+            reason: {
+                let text = reason.unwrap_or_else(|| advice.sentence());
+                crate::language::Wording::new(move || text.clone())
+            },
             is_framed: advice.action != Advised::Solve,
         })
     }

@@ -183,7 +183,10 @@ impl Puzzle for MacMines {
             cell: advice.square,
             action: advice.action.into(),
             certain: advice.is_certain(),
-            reason: advice.sentence(&sight),
+            reason: {
+                let text = advice.sentence(&sight);
+                crate::language::Wording::new(move || text.clone())
+            },
             is_framed: true,
         })
     }

@@ -29,6 +29,10 @@ impl System for Native {
         chrono::Local::now().offset().local_minus_utc()
     }
 
+    fn languages(&self) -> Vec<String> {
+        sys_locale::get_locales().collect()
+    }
+
     fn seed(&self) -> u64 {
         SysRng.try_next_u64().unwrap_or_else(|_| self.now().as_nanos() as u64)
     }

@@ -13,6 +13,7 @@ use super::{Form, Modal, Reply, Role, Theme};
 use crate::cartridge::Context;
 use crate::geometry::{Point, Rect};
 use crate::input::{Button, Event, Key, KeyPress};
+use crate::language::translated;
 use crate::video::Frame;
 
 const WIDTH: i32 = 296;
@@ -45,10 +46,7 @@ impl HelpViewer {
     /// Opens at `topic`, or else at the first page.
     pub(crate) fn new(theme: &'static Theme, topic: Option<Topic>, ctx: &Context) -> Self {
         let (trail, page, bar) = Default::default();
-        let mut chapters = page::chapters(ctx.rom());
-        for chapter in &mut chapters {
-            chapter.source = ctx.platform.stand_ins.reworded(&chapter.source);
-        }
+        let chapters = page::chapters(ctx.rom());
         let mut viewer =
             Self { theme, chapters, trail, form: Form::new(theme, ""), page, bar, focus: None };
         viewer.visit(topic.and_then(|topic| viewer.find(topic.0)).unwrap_or(0), ctx);
@@ -61,14 +59,11 @@ impl HelpViewer {
 
     fn visit(&mut self, topic: usize, ctx: &Context) {
         let theme = self.theme;
-        self.page = Page::set(
-            &self.chapters[topic],
-            theme,
-            WIDTH - 2 * MARGIN - scrollbar::WIDTH,
-            ctx.rom(),
-        );
+        let mut chapter = self.chapters[topic].translated();
+        chapter.source = ctx.platform.stand_ins.reworded(&chapter.source);
+        self.page = Page::set(&chapter, theme, WIDTH - 2 * MARGIN - scrollbar::WIDTH, ctx.rom());
         self.bar = Scrollbar::new(self.page.lines, LINES_SHOWN);
-        self.form = Form::new(theme, &self.chapters[topic].title)
+        self.form = Form::new(theme, translated(&chapter.title))
             .canvas(Id::Page, WIDTH, LINES_SHOWN as i32 * LINE_HEIGHT + 7, move |_, frame, area| {
                 theme.well(frame, area)
             })

@@ -5,6 +5,7 @@
 
 use super::topic::common::INDEX;
 use crate::cartridge::{CONSOLE_FOLDER, Rom};
+use crate::language::translated;
 use crate::plain_text;
 use crate::ui::Theme;
 use crate::video::{Font, Sheet};
@@ -25,6 +26,18 @@ pub(super) fn chapters(rom: &Rom) -> Vec<Chapter> {
     chapters
         .extend(CONSOLE_FOLDER.get_file(FILE).into_iter().flat_map(|file| split(file.contents())));
     chapters
+}
+
+impl Chapter {
+    /// Its title stays English, since code and links lead to it by that.
+    pub(super) fn translated(&self) -> Self {
+        let paragraph = |english: &str| match english.trim().strip_prefix("## ") {
+            Some(heading) => format!("## {}", translated(heading)),
+            None => translated(english.trim()).to_owned(),
+        };
+        let source = Vec::from_iter(self.source.split("\n\n").map(paragraph)).join("\n\n");
+        Self { title: self.title.clone(), source }
+    }
 }
 
 fn split(file: &[u8]) -> Vec<Chapter> {
@@ -152,8 +165,11 @@ fn runs(mut text: &str) -> Vec<(&str, Option<&str>)> {
     while let Some((plain, (words, rest))) =
         text.split_once('[').and_then(|(plain, rest)| Some((plain, rest.split_once(']')?)))
     {
-        let (topic, rest) =
-            rest.strip_prefix('(').and_then(|rest| rest.split_once(')')).unwrap_or((words, rest));
+        let (words, topic, rest) =
+            match rest.strip_prefix('(').and_then(|rest| rest.split_once(')')) {
+                Some((topic, rest)) => (words, topic, rest),
+                None => (translated(words), words, rest),
+            };
         runs.extend([(plain, None), (words, Some(topic))]);
         text = rest;
     }

@@ -82,7 +82,10 @@ impl Plan {
             action: "slide",
             is_framed: true,
             certain: aim == Aim::Shortest || left == 1,
-            reason: format!("Slide {brick} {way}: {why}."),
+            reason: {
+                let text = format!("Slide {brick} {way}: {why}.");
+                crate::language::Wording::new(move || text.clone())
+            },
         })
     }
 }

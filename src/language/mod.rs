@@ -1,0 +1,110 @@
+//! The player's language. Code is written in English, and [`tr`] puts a line into the language
+//! that this thread is speaking.
+//!
+//! A console speaks its player's language while it is at work. All else, such as the command line,
+//! finds English.
+
+mod catalogue;
+mod files;
+mod grammar;
+mod macros;
+mod places;
+mod plural;
+mod wording;
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+pub(crate) use self::catalogue::{Catalogue, LARGEST_BYTES};
+pub(crate) use self::files::{ENGLISH, FOLDER, built_in, built_in_codes, code_of_file, codes_for};
+pub(crate) use self::grammar::{decimal, grouped, keyed, listed};
+pub(crate) use self::macros::{phrase, tr};
+pub(crate) use self::places::filled;
+pub(crate) use self::wording::{Phrase, Wording};
+
+/// Catalogues, of which the first that has a line gives it. With none it is English.
+#[derive(Clone, Default)]
+pub(crate) struct Language {
+    of_rom: Option<&'static Catalogue>,
+    of_console: Arc<[&'static Catalogue]>,
+}
+
+thread_local! {
+    static SPOKEN: RefCell<Language> = RefCell::default();
+}
+
+impl Language {
+    pub(crate) fn new(catalogues: Vec<&'static Catalogue>) -> Self {
+        Self { of_rom: None, of_console: catalogues.into() }
+    }
+
+    /// The one that this thread is speaking.
+    pub(crate) fn spoken() -> Self {
+        SPOKEN.with_borrow(Self::clone)
+    }
+
+    /// The same language, with a ROM's own lines first.
+    pub(crate) fn under(&self, of_rom: Option<&'static Catalogue>) -> Self {
+        Self { of_rom, ..self.clone() }
+    }
+
+    /// Has this thread speak it until the turn is dropped.
+    pub(crate) fn take_turn(self) -> Turn {
+        Turn { before: SPOKEN.replace(self) }
+    }
+
+    /// Has this thread speak it for the rest of the present turn.
+    pub(crate) fn take_over(self) {
+        SPOKEN.set(self);
+    }
+
+    fn find<T>(&self, look: impl Fn(&'static Catalogue) -> Option<T>) -> Option<T> {
+        self.of_rom.iter().chain(&*self.of_console).copied().find_map(look)
+    }
+
+    pub(crate) fn line<'a>(&self, context: &str, english: &'a str) -> &'a str {
+        self.find(|catalogue| catalogue.line(context, english)).unwrap_or(english)
+    }
+
+    /// Says in the language now spoken what was said in this one, if that was one whole line.
+    pub(crate) fn retell<'a>(&self, said: &'a str) -> &'a str {
+        let source = self.find(|catalogue| catalogue.sources_of(said).next());
+        let (context, english) = source.unwrap_or(("", said));
+        line(context, english)
+    }
+}
+
+#[must_use]
+pub(crate) struct Turn {
+    before: Language,
+}
+
+impl Drop for Turn {
+    fn drop(&mut self) {
+        SPOKEN.set(self.before.clone());
+    }
+}
+
+pub(crate) fn in_english<R>(work: impl FnOnce() -> R) -> R {
+    let _turn = Language::default().take_turn();
+    work()
+}
+
+/// For English that comes as data, such as a key's label or a ROM's title.
+pub(crate) fn translated(english: &str) -> &str {
+    line("", english)
+}
+
+pub(crate) fn line<'a>(context: &str, english: &'a str) -> &'a str {
+    SPOKEN.with_borrow(|language| language.line(context, english))
+}
+
+/// The form of a line that goes with `count`.
+pub(crate) fn form(context: &str, [one, many]: [&'static str; 2], count: u64) -> &'static str {
+    let look = |catalogue: &'static Catalogue| catalogue.form(context, one, count);
+    let found = SPOKEN.with_borrow(|language| language.find(look));
+    found.unwrap_or(if count == 1 { one } else { many })
+}
+
+#[cfg(test)]
+mod tests;

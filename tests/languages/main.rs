@@ -1,0 +1,20 @@
+//! Every screen in every language, and the catalogues that serve them.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod bermuda;
+mod catalogues;
+mod choosing;
+mod console;
+mod desk;
+mod lines;
+mod macbox;
+mod macmines;
+mod made_up;
+mod mconfig;
+mod multipuzzle;
+mod muncher;
+mod page;
+mod tour;
+mod webassembly;
