@@ -9,6 +9,7 @@ use crate::cartridge::{
     Action, Cartridge, Context, Effect, Report, Request, Rewinding, Setting, Surface, SurfaceKind,
 };
 use crate::input::{Button, Event, Key, KeyPress};
+use crate::language::{Phrase, Wording, phrase, tr};
 use crate::ui::Field;
 use crate::video::{Frame, Roll, Sheet};
 
@@ -36,20 +37,26 @@ enum Screen {
     Question,
 }
 
+/// What can be chosen, by its key.
+type Choice = (&'static str, Phrase);
+
+const BACK: Choice = ("9", phrase!("Back to the main menu"));
+const MAIN: &[Choice] =
+    &[("1", phrase!("Screen fades")), ("2", phrase!("Screen scrolling")), ("9", phrase!("Exit"))];
+const FADES: &[Choice] =
+    &[("1", phrase!("Set the fade speed")), ("2", phrase!("Test a fade")), BACK];
+const SCROLLS: &[Choice] =
+    &[("1", phrase!("Set the scroll speed")), ("2", phrase!("Test a scroll")), BACK];
+const ANSWERS: &[Choice] =
+    &[("Y", phrase!("Yes: use scrolling")), ("N", phrase!("No: use fades instead"))];
+
 impl Screen {
-    /// What can be chosen, by its key.
-    fn choices(self) -> &'static [(&'static str, &'static str)] {
+    fn choices(self) -> &'static [Choice] {
         match self {
-            Self::Main => &[("1", "Screen fades"), ("2", "Screen scrolling"), ("9", "Exit")],
-            Self::Menu(Topic::Fade) | Self::Speed(Topic::Fade) => {
-                &[("1", "Set the fade speed"), ("2", "Test a fade"), ("9", "Back to the main menu")]
-            }
-            Self::Menu(Topic::Scroll) | Self::Speed(Topic::Scroll) => &[
-                ("1", "Set the scroll speed"),
-                ("2", "Test a scroll"),
-                ("9", "Back to the main menu"),
-            ],
-            Self::Question => &[("Y", "Yes: use scrolling"), ("N", "No: use fades instead")],
+            Self::Main => MAIN,
+            Self::Menu(Topic::Fade) | Self::Speed(Topic::Fade) => FADES,
+            Self::Menu(Topic::Scroll) | Self::Speed(Topic::Scroll) => SCROLLS,
+            Self::Question => ANSWERS,
             Self::Card { .. } => &[],
         }
     }
@@ -61,7 +68,7 @@ pub(super) struct Mconfig {
     /// The choice that the arrows or a pad have come to.
     bar: Option<usize>,
     /// Why the last answer was refused.
-    complaint: String,
+    complaint: Option<Wording>,
     logo: Sheet,
     card: Sheet,
 }
@@ -71,13 +78,13 @@ impl Mconfig {
         self.screen = screen;
         self.bar = None;
         self.answer.set_text("");
-        self.complaint.clear();
+        self.complaint = None;
     }
 
-    fn refuse(&mut self, complaint: String, ctx: &mut Context) {
+    fn refuse(&mut self, complaint: Wording, ctx: &mut Context) {
         ctx.play("refuse");
         self.answer.set_text("");
-        self.complaint = complaint;
+        self.complaint = Some(complaint);
     }
 
     fn show_card(&mut self, effect: Effect, ctx: &mut Context) {
@@ -108,8 +115,11 @@ impl Mconfig {
                 ctx.set(&SCROLLING, false);
                 self.show_card(Effect::Scroll(Roll::Up), ctx);
             }
-            (Screen::Question, _) => self.refuse("Type Y or N.".to_owned(), ctx),
-            _ => self.refuse("Type 1, 2 or 9.".to_owned(), ctx),
+            (Screen::Question, _) => self.refuse(
+                phrase!("Y and N are the keys in every language" => "Type Y or N.").into(),
+                ctx,
+            ),
+            _ => self.refuse(phrase!("Type 1, 2 or 9.").into(), ctx),
         }
     }
 
@@ -120,9 +130,12 @@ impl Mconfig {
                 ctx.play("saved");
                 self.go(Screen::Menu(topic));
             }
-            Err(expected) => {
+            Err(_) => {
                 self.screen = Screen::Menu(topic);
-                self.refuse(format!("It must be {expected}."), ctx);
+                let (least, most) = setting.range().into_inner();
+                let complaint =
+                    move || tr!("It must be a number from {least} to {most}.", least, most);
+                self.refuse(Wording::new(complaint), ctx);
             }
         }
     }
@@ -184,7 +197,7 @@ impl Cartridge for Mconfig {
             screen: Screen::Main,
             answer: Field::new("", LONGEST_ANSWER),
             bar: None,
-            complaint: String::new(),
+            complaint: None,
             logo,
             card,
         })

@@ -5,7 +5,9 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::maze::{COLUMNS, MAX_GHOSTS, Maze, ROWS, Tile};
+use super::titles;
 use crate::geometry::Point;
+use crate::language::tr;
 use crate::plain_text;
 
 const COMMENT: char = ';';
@@ -31,25 +33,36 @@ pub(crate) struct Board {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}, column {column}: {fault}")]
+#[error("{}", tr!("line {line}, column {column}: {fault}", line, column, fault))]
 pub(super) struct Misprint {
     line: usize,
     column: usize,
     fault: Fault,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Fault {
-    #[error("{0:?} is not one of # . o P G or a space")]
     WrongCharacter(char),
-    #[error("a board is at most {COLUMNS} columns wide")]
     TooWide,
-    #[error("a board is at most {ROWS} rows high")]
     TooHigh,
-    #[error("a board holds at most {MAX_GHOSTS} ghosts")]
     EleventhGhost,
-    #[error("a board holds only one player")]
     SecondPlayer,
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&match self {
+            Self::WrongCharacter(character) => tr!(
+                "{character} is not one of {symbols} or a space",
+                character = format!("{character:?}"),
+                symbols = "# . o P G",
+            ),
+            Self::TooWide => tr!("a board is at most {most} columns wide", most = COLUMNS),
+            Self::TooHigh => tr!("a board is at most {most} rows high", most = ROWS),
+            Self::EleventhGhost => tr!("a board holds at most {most} ghosts", most = MAX_GHOSTS),
+            Self::SecondPlayer => tr!("a board holds only one player").to_owned(),
+        })
+    }
 }
 
 impl Board {
@@ -107,6 +120,10 @@ impl Board {
 
     pub(super) fn title(&self) -> &str {
         self.comments.lines().next().unwrap_or_default().trim()
+    }
+
+    pub(super) fn shown_title(&self) -> &str {
+        titles::shown(self.title())
     }
 }
 

@@ -8,6 +8,7 @@ use super::library::{FOLDER, Folder, Library, Slot};
 use super::settings::BOARDS;
 use crate::cartridge::Context;
 use crate::codec;
+use crate::language::{Wording, tr};
 
 /// Where the player's own boards are.
 enum Place {
@@ -40,19 +41,22 @@ impl Place {
         match self {
             Self::Home => ctx.store.read(&format!("{FOLDER}/{name}")),
             Self::Given(folder) => (ctx.platform.files.read(&folder.join(name)))
-                .map_err(|cause| ctx.warn(format!("Cannot read {name}: {cause}.")))
+                .map_err(|cause| ctx.warn(tr!("Cannot read {name}: {cause}.", name, cause)))
                 .ok(),
         }
     }
 
-    fn write(&self, name: &str, contents: Vec<u8>, ctx: &mut Context) -> Result<(), String> {
+    fn write(&self, name: &str, contents: Vec<u8>, ctx: &mut Context) -> Result<(), Wording> {
         match self {
             Self::Home => {
                 ctx.store.write(&format!("{FOLDER}/{name}"), contents);
                 Ok(())
             }
             Self::Given(folder) => (ctx.platform.files.save(&folder.join(name), &contents))
-                .map_err(|cause| format!("Cannot save {name}: {cause}.")),
+                .map_err(|cause| {
+                    let (name, cause) = (name.to_owned(), cause.to_string());
+                    Wording::new(move || tr!("Cannot save {name}: {cause}.", name, cause))
+                }),
         }
     }
 }
@@ -130,7 +134,7 @@ impl Boards {
         slot: Slot,
         board: &Board,
         ctx: &mut Context,
-    ) -> Result<(), String> {
+    ) -> Result<(), Wording> {
         let name = self.place.names_of(slot, ctx).next().unwrap_or_else(|| slot.file_name());
         self.copy_if_misprinted(slot, &name, ctx)?;
         self.place.write(&name, board.to_string().into_bytes(), ctx)?;
@@ -140,7 +144,7 @@ impl Boards {
     }
 
     /// Lets the built-in board of that number show again.
-    pub(super) fn restore(&mut self, slot: Slot, ctx: &mut Context) -> Result<(), String> {
+    pub(super) fn restore(&mut self, slot: Slot, ctx: &mut Context) -> Result<(), Wording> {
         for name in self.place.names_of(slot, ctx) {
             self.copy_if_misprinted(slot, &name, ctx)?;
             ctx.store.remove(&format!("{FOLDER}/{name}"));
@@ -150,12 +154,13 @@ impl Boards {
     }
 
     /// The editor cannot show a misprinted file, so the player has not seen what would be lost.
-    fn copy_if_misprinted(&self, slot: Slot, name: &str, ctx: &mut Context) -> Result<(), String> {
+    fn copy_if_misprinted(&self, slot: Slot, name: &str, ctx: &mut Context) -> Result<(), Wording> {
         if matches!(self.library.own.get(&slot), Some(Err(_)))
             && let Some(contents) = self.place.read(name, ctx)
         {
-            self.place.write(&format!("{name}.damaged"), contents, ctx)?;
-            ctx.notify(format!("The old file is kept as {name}.damaged."));
+            let copy = format!("{name}.damaged");
+            self.place.write(&copy, contents, ctx)?;
+            ctx.notify(tr!("The old file is kept as {name}.", name = copy));
         }
         Ok(())
     }
@@ -164,7 +169,7 @@ impl Boards {
 fn report_misprints(folder: &Folder, reported: &Folder, ctx: &mut Context) {
     for (slot, file) in folder.iter().filter(|&(slot, file)| reported.get(slot) != Some(file)) {
         if let Err(misprint) = file {
-            ctx.warn(format!("{}, {misprint}. Play skips it.", slot.file_name()));
+            ctx.warn(tr!("{file}, {misprint}. Play skips it.", file = slot.file_name(), misprint));
         }
     }
 }

@@ -2,29 +2,45 @@
 
 use std::ops::RangeInclusive;
 
-use super::layout::{BRIGHT, COOL, HOT, PROMPT_LINE};
+use super::layout::{BRIGHT, COOL, HOT};
 use super::library::{Library, Slot};
 use super::maze::{CELLS, COLUMNS, Maze, ROWS, Tile};
-use super::prompt::{Answer, Prompt};
+use super::prompt::{Answer, Prompt, remark};
 use crate::cartridge::Context;
 use crate::geometry::{Grid, Point, Rect};
 use crate::input::{Button, Event, Key, Use};
+use crate::language::{Phrase, tr};
 use crate::video::{Colour, Font, Frame, SCREEN};
 
 const ACROSS: usize = 6;
 const PAGE: usize = 3 * ACROSS;
 const PLACES: Grid = Grid { x: 1, y: 17, cell_width: 53, cell_height: 53 };
 const CELL_PIXELS: i32 = 2;
-const HEAD: Rect = Rect::new(40, 2, 240, 12);
+
 const TITLE: Rect = Rect::new(0, 178, SCREEN.width, 10);
-const TURNERS: [(Rect, &str, Key); 3] = [
-    (Rect::new(2, 2, 18, 13), "<", Key::PageUp),
-    (Rect::new(21, 2, 18, 13), ">", Key::PageDown),
-    (Rect::new(276, 2, 42, 13), "Back", Key::Escape),
-];
+
+fn back_button() -> (Rect, &'static str, Key) {
+    let label = tr!("to the screen before" => "Back");
+    let width = Font::Big.width(label) + 10;
+    (Rect::new(SCREEN.right() - 2 - width, 2, width, 13), label, Key::Escape)
+}
+
+fn buttons() -> [(Rect, &'static str, Key); 3] {
+    [
+        (Rect::new(2, 2, 18, 13), "<", Key::PageUp),
+        (Rect::new(21, 2, 18, 13), ">", Key::PageDown),
+        back_button(),
+    ]
+}
+
+/// In the middle, and clear of the buttons.
+fn head() -> Rect {
+    let margin = back_button().0.width + 4;
+    Rect::new(margin, 2, SCREEN.width - 2 * margin, 12)
+}
 
 pub(super) struct Gallery {
-    heading: &'static str,
+    heading: Phrase,
     slots: Vec<Slot>,
     chosen: usize,
     prompt: Prompt<()>,
@@ -32,15 +48,10 @@ pub(super) struct Gallery {
 
 impl Gallery {
     /// Offers `slots`, of which there must be one, in order. `question` asks for a number.
-    pub(super) fn new(
-        heading: &'static str,
-        question: &str,
-        slots: Vec<Slot>,
-        first: Slot,
-    ) -> Self {
+    pub(super) fn new(heading: Phrase, question: Phrase, slots: Vec<Slot>, first: Slot) -> Self {
         let numbers: RangeInclusive<u32> = slots[0].into()..=slots[slots.len() - 1].into();
         let chosen = slots.iter().position(|&slot| slot == first).unwrap_or(0);
-        Self { heading, slots, chosen, prompt: Prompt::number((), question, numbers) }
+        Self { heading, slots, chosen, prompt: Prompt::number((), question.into(), numbers) }
     }
 
     /// The boards of the page in view, each with its index and its place.
@@ -59,7 +70,7 @@ impl Gallery {
             Event::Move(at) => return self.choose(under(at)?, ctx),
             Event::Press(click) if click.button == Button::Left => match under(click.at) {
                 Some(index) => return Some(Answer::Number(self.slots[index].into())),
-                None => TURNERS.iter().find(|(area, ..)| area.contains(click.at))?.2,
+                None => buttons().iter().find(|(area, ..)| area.contains(click.at))?.2,
             },
             Event::Wheel(notches) if notches < 0 => Key::PageUp,
             Event::Wheel(_) => Key::PageDown,
@@ -101,15 +112,20 @@ impl Gallery {
         frame.clear(Colour::BLACK);
         frame.begin_layer();
         if ctx.uses_pad() {
-            frame.text_centred("South chooses. L and R turn pages.", PROMPT_LINE, Font::Big, COOL);
+            remark(frame, tr!("South chooses. L and R turn pages."), COOL);
         } else {
             self.prompt.draw(frame, ctx);
             // A phone's keyboard would only cover the thumbnails.
             frame.text_entry = None;
         }
         let (page, pages) = (self.chosen / PAGE + 1, self.slots.len().div_ceil(PAGE));
-        frame.text_centred(&format!("{} {page}/{pages}", self.heading), HEAD, Font::Big, BRIGHT);
-        for (area, label, _) in TURNERS {
+        frame.text_fitted_in(
+            &format!("{} {page}/{pages}", self.heading),
+            head(),
+            Font::Big,
+            BRIGHT,
+        );
+        for (area, label, _) in buttons() {
             frame.outline(area, COOL);
             let ink = if area.contains(ctx.pointer()) { BRIGHT } else { COOL };
             frame.text_centred(label, area, Font::Big, ink);
@@ -133,7 +149,8 @@ impl Gallery {
             frame.targets.add(area, Use::Plain);
             if is_chosen {
                 frame.outline(area, BRIGHT);
-                let title = library.board(slot).map_or("Empty", |board| board.title());
+                let empty = tr!("a slot with no board" => "Empty");
+                let title = library.board(slot).map_or(empty, |board| board.shown_title());
                 frame.text_centred(&Font::Big.shortened(title, TITLE.width), TITLE, Font::Big, HOT);
             }
         }

@@ -3,6 +3,7 @@
 
 use super::board::Board;
 use super::layout::{BOARD, BRIGHT, COOL, PROMPT_LINE};
+use super::lettering::draw_title;
 use super::library::Slot;
 use super::maze::Tile;
 use super::rules::{Game, Players};
@@ -11,6 +12,7 @@ use super::{Muncher, keys, sharing};
 use crate::cartridge::{Context, Drawer, Offer};
 use crate::geometry::Rect;
 use crate::input::Event;
+use crate::language::tr;
 use crate::services::file_name;
 use crate::ui::{Form, HasModals, Theme};
 use crate::video::{Colour, Font, Frame};
@@ -29,7 +31,7 @@ pub(super) fn claims(offer: &Offer) -> Result<bool, String> {
     match Board::parse(&text).map(|board| board.maze.flaw()) {
         Ok(None) => Ok(true),
         _ if text.is_empty() || !is_named && !Board::is_meant_by(&text) => Ok(false),
-        Ok(Some(flaw)) => Err(format!("the board cannot be played, as {flaw}")),
+        Ok(Some(flaw)) => Err(tr!("the board cannot be played, as {flaw}", flaw)),
         Err(misprint) => Err(misprint.to_string()),
     }
 }
@@ -55,7 +57,7 @@ impl Muncher {
         ctx.mixer.silence();
         match self.new_game(Players::One, Some(Slot::FIRST), ctx) {
             Ok(play) => self.screen = Screen::Play(play),
-            Err(sentence) => ctx.warn(sentence),
+            Err(sentence) => ctx.warn(sentence.text()),
         }
     }
 
@@ -74,14 +76,15 @@ impl Muncher {
         if let Some(slot) =
             self.offer_to_keep().filter(|_| !self.play().is_some_and(|play| play.is_held()))
         {
-            let offer = format!("{}: keep as board {slot}", ctx.key_label(keys::KEEP));
+            let offer = tr!("{key}: keep as board {slot}", key = ctx.key_label(keys::KEEP), slot);
             frame.fill(UNDER_BOARD, Colour::BLACK);
-            let title = self.boards.library.guest.as_ref().map_or("", Board::title);
-            let room = UNDER_BOARD.width - Font::Bold.width(&offer) - 8;
+            let title = self.boards.library.guest.as_ref().map_or("", Board::shown_title);
+            let font = Font::Bold.fitting(&offer, UNDER_BOARD.width * 2 / 3);
+            let room = UNDER_BOARD.width - font.width(&offer) - 8;
             let left = UNDER_BOARD.corner().offset(0, 1);
-            frame.text(&Font::Bold.shortened(title, room), left, Font::Bold, COOL);
-            frame.text_right(&offer, left.offset(UNDER_BOARD.width, 0), Font::Bold, BRIGHT);
-            frame.targets.offer("Keep this board", UNDER_BOARD);
+            draw_title(frame, title, left, room, COOL);
+            frame.text_right(&offer, left.offset(UNDER_BOARD.width, 0), font, BRIGHT);
+            frame.targets.offer(tr!("Keep this board"), UNDER_BOARD);
         }
     }
 
@@ -100,8 +103,13 @@ impl Muncher {
     pub(super) fn ask_to_keep_guest(&mut self) {
         if let Some((guest, slot)) = self.guest_to_keep().map(|(guest, slot)| (guest.clone(), slot))
         {
-            let question = format!("Keep that board as number {slot}?");
-            let form = Form::confirm(Theme::DOS, "My Boards", &question, "Keep");
+            let question = tr!("Keep that board as number {slot}?", slot);
+            let form = Form::confirm(
+                Theme::DOS,
+                tr!("My Boards"),
+                &question,
+                tr!("a friend's board" => "Keep"),
+            );
             self.ask(form, move |muncher, _, (), ctx| muncher.keep(&guest, ctx));
         }
     }
@@ -109,10 +117,12 @@ impl Muncher {
     fn keep(&mut self, board: &Board, ctx: &mut Context) {
         // Another console may have taken the slot.
         self.boards.reread(ctx);
-        let slot = self.boards.library.free_slot().ok_or("All 100 slots are taken.".to_owned());
-        match slot.and_then(|slot| self.boards.save(slot, board, ctx).map(|()| slot)) {
-            Ok(slot) => ctx.notify(format!("Kept as board {slot}, under Play > My boards.")),
-            Err(sentence) => ctx.refuse(sentence),
+        let Some(slot) = self.boards.library.free_slot() else {
+            return ctx.refuse(tr!("All 100 slots are taken."));
+        };
+        match self.boards.save(slot, board, ctx) {
+            Ok(()) => ctx.notify(tr!("Kept as board {slot}, under Play > My boards.", slot)),
+            Err(sentence) => ctx.refuse(sentence.text()),
         }
     }
 }

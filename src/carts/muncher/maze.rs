@@ -6,6 +6,7 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 
 use crate::geometry::{Direction, Point, Rect};
+use crate::language::tr;
 
 pub(super) const COLUMNS: i32 = 23;
 pub(super) const ROWS: i32 = 19;
@@ -85,12 +86,16 @@ pub(super) fn wrapped(cell: Point) -> Point {
 /// What keeps a board from being played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Flaw {
-    #[error("it has no player")]
+    #[error("{}", tr!("a board's flaw" => "it has no player"))]
     NoPlayer,
-    #[error("it has no food")]
+    #[error("{}", tr!("a board's flaw" => "it has no food"))]
     NoFood,
-    #[error("food at {},{} is unreachable", .0.x + 1, .0.y + 1)]
+    #[error("{}", out_of_reach(*.0))]
     UnreachableFood(Point),
+}
+
+fn out_of_reach(food: Point) -> String {
+    tr!("a board's flaw" => "food at {x},{y} is unreachable", x = food.x + 1, y = food.y + 1)
 }
 
 pub(crate) type Maze = CellMap<Tile>;

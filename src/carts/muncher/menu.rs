@@ -4,23 +4,35 @@ use super::Next;
 use super::art::{Art, GhostLook, Portrait};
 use super::gallery::Gallery;
 use super::layout::{BRIGHT, COOL, HOT, SPRITE_PIXELS};
+use super::lettering::shared_font;
 use super::library::{Library, Slot};
-use super::prompt::{Answer, remark};
+use super::prompt::{Answer, out_of_range, remark};
 use super::rules::Players;
 use super::settings::REACHED;
 use crate::cartridge::{Context, TICKS_PER_SECOND};
 use crate::geometry::{Direction, Point, Rect};
 use crate::input::{Button, Event, Key};
+use crate::language::{Phrase, Wording, keyed, phrase};
 use crate::video::{Colour, Font, Frame, WIDTH};
 
 const DEMO_AFTER_TICKS: u32 = 15 * TICKS_PER_SECOND;
 const BOX: Rect = Rect::new(80, 52, 160, 110);
 const ITEM_HEIGHT: i32 = 14;
+const LABEL_WIDTH: i32 = 116;
+const KEY_WIDTH: i32 = 12;
 const CHASE_Y: i32 = 168;
 /// Under the portraits, each with its key and where it leads. Left and Right take the bar there.
-const ASIDES: [(Rect, &str, Next); 2] = [
-    (Rect::new(4, BOX.bottom() - 22, 72, 22), "Watch Last Game", Next::WatchLast),
-    (Rect::new(BOX.right() + 4, BOX.bottom() - 22, 72, 22), "Back to the Shelf", Next::Shelf),
+const ASIDES: [(Rect, Phrase, Next); 2] = [
+    (
+        Rect::new(4, BOX.bottom() - 22, 72, 22),
+        phrase!("two lines of 12 letters" => "Watch Last Game"),
+        Next::WatchLast,
+    ),
+    (
+        Rect::new(BOX.right() + 4, BOX.bottom() - 22, 72, 22),
+        phrase!("two lines of 12 letters" => "Back to the Shelf"),
+        Next::Shelf,
+    ),
 ];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,31 +50,79 @@ enum Does {
 }
 
 struct Item {
-    /// Begins with the item's key.
-    label: &'static str,
-    about: &'static str,
+    /// Its English begins with the item's key.
+    label: Phrase,
+    about: Phrase,
     does: Does,
 }
 
-const fn item(label: &'static str, about: &'static str, does: Does) -> Item {
+const fn item(label: Phrase, about: Phrase, does: Does) -> Item {
     Item { label, about, does }
+}
+
+fn key_of(label: Phrase) -> char {
+    label.english.chars().next().unwrap_or_default()
 }
 
 /// On each page, Esc chooses the last item.
 const MAIN: &[Item] = &[
-    item("Play", "Clear the mazes. Mind the ghosts.", Does::Turn(Page::Players)),
-    item("Instructions", "Keys, points and the editor.", Does::Go(Next::Instructions)),
-    item("High scores", "The ten biggest appetites.", Does::Go(Next::Scores)),
-    item("Editor", "Build boards of your own.", Does::Go(Next::Editor)),
-    item("Configure", "Set up fades and scrolling.", Does::Go(Next::Configure)),
-    item("Quit", "Put Mr. Muncher to bed.", Does::Go(Next::Farewell)),
+    item(
+        phrase!("Muncher's menu, 13 letters" => "Play"),
+        phrase!("Clear the mazes. Mind the ghosts."),
+        Does::Turn(Page::Players),
+    ),
+    item(
+        phrase!("Muncher's menu, 13 letters" => "Instructions"),
+        phrase!("Keys, points and the editor."),
+        Does::Go(Next::Instructions),
+    ),
+    item(
+        phrase!("Muncher's menu, 13 letters" => "High scores"),
+        phrase!("The ten biggest appetites."),
+        Does::Go(Next::Scores),
+    ),
+    item(
+        phrase!("Muncher's menu, 13 letters" => "Editor"),
+        phrase!("Build boards of your own."),
+        Does::Go(Next::Editor),
+    ),
+    item(
+        phrase!("Muncher's menu, 13 letters" => "Configure"),
+        phrase!("Set up fades and scrolling."),
+        Does::Go(Next::Configure),
+    ),
+    item(
+        phrase!("Muncher's menu, 13 letters" => "Quit"),
+        phrase!("Put Mr. Muncher to bed."),
+        Does::Go(Next::Farewell),
+    ),
 ];
 const PLAYERS: &[Item] = &[
-    item("1 player", "Three men, from the first round.", Does::Go(Next::Contest(Players::One))),
-    item("2 players", "Take turns, a man at a time.", Does::Go(Next::Contest(Players::Two))),
-    item("Round practice", "Start on any round you have reached.", Does::AskRound),
-    item("My boards", "Play a board that you made or kept.", Does::Go(Next::MyBoards)),
-    item("Back", "Esc goes back too.", Does::Turn(Page::Main)),
+    item(
+        phrase!("Muncher's menu, 13 letters" => "1 player"),
+        phrase!("Three men, from the first round."),
+        Does::Go(Next::Contest(Players::One)),
+    ),
+    item(
+        phrase!("Muncher's menu, 13 letters" => "2 players"),
+        phrase!("Take turns, a man at a time."),
+        Does::Go(Next::Contest(Players::Two)),
+    ),
+    item(
+        phrase!("Muncher's menu, 13 letters" => "Round practice"),
+        phrase!("Start on any round you have reached."),
+        Does::AskRound,
+    ),
+    item(
+        phrase!("Muncher's menu, 13 letters" => "My boards"),
+        phrase!("Play a board that you made or kept."),
+        Does::Go(Next::MyBoards),
+    ),
+    item(
+        phrase!("Muncher's menu, 13 letters" => "Back"),
+        phrase!("Esc goes back too."),
+        Does::Turn(Page::Main),
+    ),
 ];
 
 #[derive(Default)]
@@ -72,7 +132,7 @@ pub(super) struct Menu {
     /// The index in [`ASIDES`] that the bar has left the box for.
     aside: Option<usize>,
     gallery: Option<Gallery>,
-    complaint: Option<String>,
+    complaint: Option<Wording>,
     idle_ticks: u32,
 }
 
@@ -100,7 +160,7 @@ impl Menu {
         (0..self.items().len()).find(|&index| self.item_area(index).contains(at))
     }
 
-    pub(super) fn complain(&mut self, sentence: String, ctx: &mut Context) {
+    pub(super) fn complain(&mut self, sentence: Wording, ctx: &mut Context) {
         self.complaint = Some(sentence);
         ctx.play("refuse");
     }
@@ -108,8 +168,12 @@ impl Menu {
     pub(super) fn offer_own_boards(&mut self, library: &Library, ctx: &mut Context) {
         let slots = library.own_slots();
         match slots.first().copied() {
-            Some(first) => self.gallery = Some(Gallery::new("My boards", "Board", slots, first)),
-            None => self.complain("You have none yet. Try the Editor.".to_owned(), ctx),
+            Some(first) => {
+                let question = phrase!("asks for a maze's number" => "Board");
+                self.gallery = Some(Gallery::new(phrase!("My boards"), question, slots, first));
+            }
+            None => self
+                .complain(phrase!("of boards" => "You have none yet. Try the Editor.").into(), ctx),
         }
     }
 
@@ -145,7 +209,7 @@ impl Menu {
                 (Key::Function(1), _) => return Some(Next::Instructions),
                 _ => {
                     let letter = press.choice()?.to_ascii_uppercase();
-                    self.items().iter().position(|item| item.label.starts_with(letter))?
+                    self.items().iter().position(|item| key_of(item.label) == letter)?
                 }
             },
             _ => return None,
@@ -172,7 +236,7 @@ impl Menu {
                 (Key::Enter | Key::Space, _) => chosen = before,
                 _ => {
                     let letter = press.choice()?.to_ascii_uppercase();
-                    chosen = ASIDES.iter().position(|(_, label, _)| label.starts_with(letter));
+                    chosen = ASIDES.iter().position(|&(_, label, _)| key_of(label) == letter);
                 }
             },
             _ => {}
@@ -200,7 +264,9 @@ impl Menu {
             Does::AskRound => {
                 let slots = Vec::from_iter(Slot::FIRST.onward().take(ctx.get(&REACHED) as usize));
                 let furthest = slots[slots.len() - 1];
-                self.gallery = Some(Gallery::new("Practice", "Round", slots, furthest));
+                let question = phrase!("asks for its number" => "Round");
+                let heading = phrase!("heading" => "Practice");
+                self.gallery = Some(Gallery::new(heading, question, slots, furthest));
             }
             Does::Go(next) => return Some(next),
         }
@@ -211,8 +277,8 @@ impl Menu {
         self.gallery = None;
         let round = match answer {
             Answer::Number(round) => round,
-            Answer::Invalid(sentence) => {
-                self.complain(sentence, ctx);
+            Answer::Invalid(range) => {
+                self.complain(out_of_range(range), ctx);
                 return None;
             }
             _ => return None,
@@ -220,20 +286,30 @@ impl Menu {
         Slot::try_from(round).ok().map(Next::Practice)
     }
 
-    fn draw_asides(&self, frame: &mut Frame) {
-        for (index, (area, label, _)) in ASIDES.into_iter().enumerate() {
-            let is_lit = self.aside == Some(index);
+    fn draw_items(&self, frame: &mut Frame, art: &Art, ctx: &Context) {
+        let labels = self.items().iter().map(|item| item.label);
+        // Unless every line begins with its key, the keys have a column at the right.
+        let has_column = labels.clone().any(|label| !label.text().starts_with(key_of(label)));
+        let room = LABEL_WIDTH - if has_column { KEY_WIDTH } else { 0 };
+        let font = shared_font(Font::Big, labels.clone().map(Phrase::text), room);
+        for (index, label) in labels.enumerate() {
+            let area = self.item_area(index);
+            frame.targets.offer(label.text(), area);
+            let at = area.corner().offset(area.width - LABEL_WIDTH, 3);
+            let is_lit = index == self.bar && self.aside.is_none();
             if is_lit {
-                frame.fill_rounded(area, 2, BRIGHT);
+                frame.fill_rounded(Rect::new(at.x - 3, area.y + 1, LABEL_WIDTH + 3, 12), 2, BRIGHT);
+                let chewing = Point::new((ctx.ticks() / 3 % 10) as i32, 0);
+                frame.sprite(art.muncher(Direction::Right, chewing), area.corner());
             }
-            frame.labels.name(label, area);
-            frame.targets.offer(label, area);
-            for (row, line) in (0..).zip(Font::Bold.wrap(label, area.width - 4)) {
-                let at = area.centred(Font::Bold.width(line), 18).corner().offset(0, 10 * row);
-                frame.glyphs(line, at, Font::Bold, if is_lit { Colour::BLACK } else { COOL });
-                if row == 0 && !is_lit {
-                    frame.glyphs(&line[..1], at, Font::Bold, BRIGHT);
-                }
+            let (ink, key_ink) =
+                if is_lit { (Colour::BLACK, Colour::BLACK) } else { (COOL, BRIGHT) };
+            frame.text_fitted(label.text(), at, room, font, ink);
+            let key = key_of(label).to_string();
+            if has_column {
+                frame.text(&key, at.offset(room + 3, 0), Font::Big, if is_lit { ink } else { HOT });
+            } else {
+                frame.glyphs(&key, at, font, key_ink);
             }
         }
     }
@@ -251,27 +327,41 @@ impl Menu {
         frame.sprite_centred(art.portrait(Portrait::Muncher), beside);
         frame.sprite_centred(art.portrait(ghost), Rect { x: BOX.right(), ..beside });
         art.walls.draw_box(frame, BOX);
-        for (index, item) in self.items().iter().enumerate() {
-            let area = self.item_area(index);
-            frame.targets.offer(item.label, area);
-            let at = area.corner().offset(20, 3);
-            if index == self.bar && self.aside.is_none() {
-                frame.fill_rounded(Rect::new(at.x - 3, area.y + 1, area.width - 17, 12), 2, BRIGHT);
-                frame.text(item.label, at, Font::Big, Colour::BLACK);
-                let chewing = Point::new((ctx.ticks() / 3 % 10) as i32, 0);
-                frame.sprite(art.muncher(Direction::Right, chewing), area.corner());
-            } else {
-                frame.text(item.label, at, Font::Big, COOL);
-                frame.glyphs(&item.label[..1], at, Font::Big, BRIGHT);
-            }
-        }
+        self.draw_items(frame, art, ctx);
         if self.page == Page::Main {
-            self.draw_asides(frame);
+            for (index, (area, label, _)) in ASIDES.into_iter().enumerate() {
+                draw_aside(frame, area, label, self.aside == Some(index));
+            }
         }
         draw_chase(frame, art, ctx.ticks());
         match &self.complaint {
-            Some(complaint) => remark(frame, complaint, HOT),
-            None => remark(frame, self.items()[self.bar].about, COOL),
+            Some(complaint) => remark(frame, &complaint.text(), HOT),
+            None => remark(frame, self.items()[self.bar].about.text(), COOL),
+        }
+    }
+}
+
+/// A third line spreads a little beyond `area`.
+fn draw_aside(frame: &mut Frame, area: Rect, label: Phrase, is_lit: bool) {
+    let key = key_of(label);
+    let text = keyed(label.text(), key);
+    let fits = |font: Font| font.wrap(&text, area.width - 4).len() <= 3;
+    let font = if fits(Font::Bold) { Font::Bold } else { Font::Small };
+    let lines = font.wrap(&text, area.width - 4);
+    let block = area.centred(area.width, lines.len() as i32 * font.line_height() + 2);
+    if is_lit {
+        frame.fill_rounded(block, 2, BRIGHT);
+    }
+    frame.labels.name(&text, area);
+    frame.targets.offer(label.text(), area);
+    for (row, line) in (0..).zip(lines) {
+        let top = Rect { y: block.y + 2 + row * font.line_height(), height: 7, ..block };
+        let at = top.centred(font.width(line), top.height).corner();
+        frame.glyphs(line, at, font, if is_lit { Colour::BLACK } else { COOL });
+        let leading = (row == 0 && line.starts_with(key)).then_some(0);
+        let bracketed = line.find(&format!("({key})")).map(|bracket| bracket + 1);
+        if let Some(start) = leading.or(bracketed).filter(|_| !is_lit) {
+            frame.glyphs(&key.to_string(), at.offset(font.width(&line[..start]), 0), font, BRIGHT);
         }
     }
 }

@@ -9,6 +9,7 @@ mod gallery;
 mod guest;
 mod keys;
 mod layout;
+mod lettering;
 mod library;
 mod maze;
 mod menu;
@@ -22,6 +23,7 @@ mod saved;
 mod screens;
 mod settings;
 mod sharing;
+mod titles;
 mod top_ten;
 pub(super) mod topics;
 #[cfg(any(test, feature = "bench"))]
@@ -51,6 +53,7 @@ use crate::cartridge::{
 use crate::codec;
 use crate::input::Event;
 use crate::journal::{Referee, Replayable, referee};
+use crate::language::Phrase;
 use crate::ui::{HasModals, Modals, Window};
 use crate::video::Frame;
 
@@ -143,7 +146,8 @@ impl Cartridge for Muncher {
             ctx.play("ready");
         } else if ctx.settings.is_given(&BOARD) {
             let slot = Slot::try_from(ctx.get(&BOARD))?;
-            muncher.screen = Screen::Play(muncher.new_game(Players::One, Some(slot), ctx)?);
+            let play = muncher.new_game(Players::One, Some(slot), ctx).map_err(Phrase::text)?;
+            muncher.screen = Screen::Play(play);
         }
         muncher.reopen_work(ctx);
         if matches!(muncher.screen, Screen::Title) {
@@ -255,6 +259,10 @@ impl Cartridge for Muncher {
         if let Screen::Play(play) | Screen::Trial(play, _) = &mut self.screen {
             play.pause();
         }
+    }
+
+    fn refresh(&mut self, ctx: &mut Context) {
+        self.refresh_windows(ctx);
     }
 
     fn report(&self, _: &Context) -> Report {

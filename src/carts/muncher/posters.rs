@@ -5,39 +5,41 @@ use super::layout::{BRIGHT, COOL, HOT, SPRITE_PIXELS, blink, line};
 use super::rules::Prize;
 use crate::cartridge::Context;
 use crate::geometry::{Direction, Point};
+use crate::language::tr;
 use crate::video::{Font, Frame, SCREEN};
 
 pub(super) fn draw_title(frame: &mut Frame, art: &Art, ctx: &Context) {
     frame.sprite(art.title.whole(), Point::default());
     frame.labels.name("Mr. Muncher", line(40));
     let colour = if blink(ctx.ticks() / 2) { BRIGHT } else { HOT };
-    frame.text_centred(
-        if ctx.uses_pad() { "PRESS ANY BUTTON" } else { "PRESS ANY KEY" },
+    frame.text_fitted_in(
+        if ctx.uses_pad() { tr!("PRESS ANY BUTTON") } else { tr!("PRESS ANY KEY") },
         line(181),
         Font::Big,
         colour,
     );
-    let credit = "An independent re-creation of Darren Embry's game of 1992";
-    frame.text_centred(credit, line(191), Font::Small, COOL);
+    let credit =
+        tr!("one line, 65 letters" => "An independent re-creation of Darren Embry's game of 1992");
+    frame.text_fitted_in(credit, line(191), Font::Small, COOL);
 }
 
 pub(super) fn draw_farewell(frame: &mut Frame, art: &Art, ctx: &Context) {
     frame.sprite(art.farewell.whole(), Point::default());
-    frame.text_centred("THANKS FOR PLAYING", line(153), Font::Big, BRIGHT);
-    frame.text_centred(
-        "The ghosts promise to keep quiet until morning.",
+    frame.text_fitted_in(tr!("THANKS FOR PLAYING"), line(153), Font::Big, BRIGHT);
+    frame.text_fitted_in(
+        tr!("The ghosts promise to keep quiet until morning."),
         line(166),
         Font::Small,
         COOL,
     );
-    frame.text_centred(
-        "Made a good board? Pass its file on to a friend.",
+    frame.text_fitted_in(
+        tr!("Made a good board? Pass its file on to a friend."),
         line(176),
         Font::Small,
         COOL,
     );
-    frame.text_centred(
-        if ctx.uses_pad() { "Press any button" } else { "Press any key" },
+    frame.text_fitted_in(
+        if ctx.uses_pad() { tr!("Press any button") } else { tr!("Press any key") },
         line(190),
         Font::Big,
         HOT,

@@ -2,10 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::layout::{BRIGHT, COOL, NOTICE, PROMPT_LINE};
+use super::layout::{BOARD, BRIGHT, COOL, NOTICE, PROMPT_LINE};
 use crate::cartridge::Context;
 use crate::geometry::Rect;
 use crate::input::{Device, Event, Key, PadButton};
+use crate::language::{Phrase, Wording, phrase, tr};
 use crate::ui::{Field, Theme};
 use crate::video::{Colour, Font, Frame, Typing};
 
@@ -13,16 +14,19 @@ use crate::video::{Colour, Font, Frame, Typing};
 const MOST_DIGITS: usize = 6;
 const FIELD_WIDTH: i32 = 56;
 /// For a player who has only a mouse at hand.
-const ANSWERS: [(Rect, &str, Answer); 3] = [
-    (Rect::new(110, PROMPT_LINE.y - 21, 52, 20), "Yes", Answer::Yes),
-    (Rect::new(166, PROMPT_LINE.y - 21, 52, 20), "No", Answer::No),
-    (Rect::new(222, PROMPT_LINE.y - 21, 68, 20), "Cancel", Answer::Cancel),
+const ANSWERS: [(Phrase, Answer); 3] = [
+    (phrase!("Yes"), Answer::Yes),
+    (phrase!("No"), Answer::No),
+    (phrase!("Cancel"), Answer::Cancel),
 ];
+const ANSWER_HEIGHT: i32 = 20;
+const ANSWER_GAP: i32 = 4;
+const ANSWERS_MIDDLE_X: i32 = 200;
 
 /// A question about a `Topic`, which the asker gets back with the answer.
 pub(super) struct Prompt<Topic> {
     pub(super) topic: Topic,
-    question: String,
+    question: Wording,
     number: Option<(Field, RangeInclusive<u32>)>,
 }
 
@@ -33,18 +37,17 @@ pub(super) enum Answer {
     Number(u32),
     /// Enter, with nothing typed.
     Blank,
-    /// Something other than a number in the range. Holds a sentence that says so.
-    Invalid(String),
+    /// Something other than a number in this range. [`out_of_range`] says so.
+    Invalid(RangeInclusive<u32>),
     Cancel,
 }
 
 impl<Topic> Prompt<Topic> {
-    pub(super) fn yes_or_no(topic: Topic, question: &str) -> Self {
-        Self { topic, question: question.to_owned(), number: None }
+    pub(super) fn yes_or_no(topic: Topic, question: Wording) -> Self {
+        Self { topic, question, number: None }
     }
 
-    pub(super) fn number(topic: Topic, question: &str, range: RangeInclusive<u32>) -> Self {
-        let question = format!("{question} ({}-{}):", range.start(), range.end());
+    pub(super) fn number(topic: Topic, question: Wording, range: RangeInclusive<u32>) -> Self {
         Self { topic, question, number: Some((Field::new("", MOST_DIGITS), range)) }
     }
 
@@ -62,8 +65,8 @@ impl<Topic> Prompt<Topic> {
         let press = match event {
             Event::KeyDown(press) => press,
             Event::Press(click) if self.number.is_none() => {
-                let mut answers = ANSWERS.into_iter();
-                return answers
+                let mut buttons = buttons_above(&self.with_keys());
+                return buttons
                     .find(|(area, ..)| area.contains(click.at))
                     .map(|(.., answer)| answer);
             }
@@ -88,31 +91,44 @@ impl<Topic> Prompt<Topic> {
         }
     }
 
+    fn with_keys(&self) -> String {
+        tr!(
+            "the keys Y and N; if need be, write like {yes}=ja/{no}=nein"
+                => "{question} ({yes}/{no})",
+            question = self.question.text(),
+            yes = 'Y',
+            no = 'N',
+        )
+    }
+
     fn draw_yes_or_no(&self, frame: &mut Frame, ctx: &Context) {
-        let question = &self.question;
-        frame.notice_room = Some(NOTICE.offset(0, -ANSWERS[0].0.height));
-        match ctx.hands.device {
-            Device::Keyboard => remark(frame, &format!("{question} (Y/N)"), BRIGHT),
-            Device::Pad => remark(frame, &format!("{question} South: yes, West: no"), BRIGHT),
-            Device::Mouse => {
-                remark(frame, &format!("{question} (Y/N)"), BRIGHT);
-                for (area, label, _) in ANSWERS {
-                    Theme::DOS.panel(frame, area);
-                    let ink = if area.contains(ctx.pointer()) { BRIGHT } else { COOL };
-                    frame.text_centred(label, area, Font::Big, ink);
-                }
-                // Each panel is a layer, and only the last layer's targets count.
-                ANSWERS.into_iter().for_each(|(area, label, _)| frame.targets.offer(label, area));
+        let question = match ctx.hands.device {
+            Device::Pad => tr!("{question} South: yes, West: no", question = self.question.text()),
+            Device::Keyboard | Device::Mouse => self.with_keys(),
+        };
+        remark(frame, &question, BRIGHT);
+        let rise = PROMPT_LINE.y - remark_area(&question).y + ANSWER_HEIGHT;
+        frame.notice_room = Some(NOTICE.offset(0, -rise));
+        if ctx.hands.device == Device::Mouse {
+            for (area, label, _) in buttons_above(&question) {
+                Theme::DOS.panel(frame, area);
+                let ink = if area.contains(ctx.pointer()) { BRIGHT } else { COOL };
+                frame.text_centred(label, area, Font::Big, ink);
             }
+            // Each panel is a layer, and only the last layer's targets count.
+            buttons_above(&question).for_each(|(area, label, _)| frame.targets.offer(label, area));
         }
     }
 
     pub(super) fn draw(&self, frame: &mut Frame, ctx: &Context) {
-        let Some((field, _)) = &self.number else { return self.draw_yes_or_no(frame, ctx) };
-        let width = Font::Big.width(&self.question) + 4;
+        let Some((field, range)) = &self.number else { return self.draw_yes_or_no(frame, ctx) };
+        let (question, least, most) = (self.question.text(), range.start(), range.end());
+        let question = tr!("{question} ({least}-{most}):", question, least, most);
+        let font = Font::Big.fitting(&question, PROMPT_LINE.width - FIELD_WIDTH - 6);
+        let width = font.width(&question) + 4;
         let area = PROMPT_LINE.centred(width + FIELD_WIDTH, PROMPT_LINE.height);
         frame.fill(PROMPT_LINE, Colour::BLACK);
-        frame.text(&self.question, area.corner().offset(0, 1), Font::Big, BRIGHT);
+        frame.text(&question, area.corner().offset(0, 1), font, BRIGHT);
         let well = Rect::new(area.x + width, area.y - 1, FIELD_WIDTH, area.height + 1);
         frame.targets.clear();
         field.draw(frame, Theme::DOS, well, Some(Typing::Digits));
@@ -123,13 +139,46 @@ fn read_number(typed: &str, range: &RangeInclusive<u32>) -> Answer {
     match typed.parse() {
         _ if typed.is_empty() => Answer::Blank,
         Ok(number) if range.contains(&number) => Answer::Number(number),
-        _ => Answer::Invalid(format!("Type a number from {} to {}.", range.start(), range.end())),
+        _ => Answer::Invalid(range.clone()),
     }
 }
 
-/// Writes on the prompt line, in small letters if the big ones do not fit.
+pub(super) fn out_of_range(range: RangeInclusive<u32>) -> Wording {
+    let (least, most) = range.into_inner();
+    Wording::new(move || tr!("Type a number from {least} to {most}.", least, most))
+}
+
+fn buttons_above(question: &str) -> impl Iterator<Item = (Rect, &'static str, Answer)> + use<> {
+    let width = |label: Phrase| Font::Big.width(label.text()).max(32) + 20;
+    let all: i32 = ANSWERS.iter().map(|&(label, _)| width(label) + ANSWER_GAP).sum();
+    let mut x = (ANSWERS_MIDDLE_X - (all - ANSWER_GAP) / 2).min(PROMPT_LINE.right() - all);
+    let y = remark_area(question).y - ANSWER_HEIGHT - 1;
+    ANSWERS.into_iter().map(move |(label, answer)| {
+        let area = Rect::new(x, y, width(label), ANSWER_HEIGHT);
+        x = area.right() + ANSWER_GAP;
+        (area, label.text(), answer)
+    })
+}
+
+/// The prompt line, and as many lines above it as `text` needs.
+fn remark_area(text: &str) -> Rect {
+    let height = Font::Small.wrap(text, PROMPT_LINE.width).len().max(1) as i32 * PROMPT_LINE.height;
+    Rect { y: PROMPT_LINE.bottom() - height, height, ..PROMPT_LINE }
+}
+
+/// Writes on the prompt line, in narrower letters if the big ones do not fit.
 pub(super) fn remark(frame: &mut Frame, text: &str, colour: Colour) {
-    let font = if Font::Big.width(text) <= PROMPT_LINE.width { Font::Big } else { Font::Small };
-    frame.fill(PROMPT_LINE, Colour::BLACK);
-    frame.text_centred(&font.shortened(text, PROMPT_LINE.width), PROMPT_LINE, font, colour);
+    let area = remark_area(text);
+    let mut font = Font::Big.fitting(text, area.width - 1);
+    if area != PROMPT_LINE {
+        font = Font::Small;
+        // The panel's last line would be cut in half.
+        let hidden = frame.labels.hide_whole(Rect { width: BOARD.x, ..area });
+        frame.fill(hidden, Colour::BLACK);
+    }
+    frame.fill(area, Colour::BLACK);
+    for (row, line) in (0..).zip(font.wrap(text, area.width)) {
+        let place = Rect { y: area.y + row * PROMPT_LINE.height, ..PROMPT_LINE };
+        frame.text_centred(line, place, font, colour);
+    }
 }

@@ -5,6 +5,7 @@ use super::library::{Library, Slot};
 use super::maze::Maze;
 use super::rules::{Game, Pace, Phase, Players};
 use crate::cartridge::TICKS_PER_SECOND;
+use crate::language::{Wording, phrase, tr};
 use crate::rng::Rng;
 
 /// A man who has neither died nor cleared the board in this time counts as lost.
@@ -39,15 +40,27 @@ pub(super) fn men_lost(slot: Slot, maze: &Maze, seed: u64, men: u32) -> u32 {
 }
 
 /// A sentence on a board that can be played.
-pub(super) fn verdict(slot: Slot, maze: &Maze) -> String {
+pub(super) fn verdict(slot: Slot, maze: &Maze) -> Wording {
     let lost: u32 = (0..TRIES).map(|seed| men_lost(slot, maze, seed.into(), MEN_PER_TRY)).sum();
     let rating = match lost {
-        0 => "Easy",
-        1..TRIES => "Fair",
-        _ if lost < 3 * TRIES => "Hard",
-        _ if lost < MEN_PER_TRY * TRIES => "Fierce",
-        _ => return format!("Too hard: the bot never cleared it, with {MEN_PER_TRY} men a try."),
+        0 => phrase!("how hard a board is" => "Easy"),
+        1..TRIES => phrase!("how hard a board is" => "Fair"),
+        _ if lost < 3 * TRIES => phrase!("how hard a board is" => "Hard"),
+        _ if lost < MEN_PER_TRY * TRIES => phrase!("how hard a board is" => "Fierce"),
+        _ => return Wording::new(too_hard),
     };
-    let men = if lost == 1 { "man" } else { "men" };
-    format!("{rating}: in round {slot} the bot lost {lost} {men} in {TRIES} tries.")
+    Wording::new(move || {
+        tr!(
+            "{rating}: in round {slot} the bot lost {n} man in {tries} tries."
+                | "{rating}: in round {slot} the bot lost {n} men in {tries} tries.",
+            n = lost,
+            rating,
+            slot,
+            tries = TRIES,
+        )
+    })
+}
+
+fn too_hard() -> String {
+    tr!("Too hard: the bot never cleared it, with {men} men a try.", men = MEN_PER_TRY)
 }

@@ -11,6 +11,7 @@ use super::{Muncher, settings, topics};
 use crate::cartridge::{Context, Request};
 use crate::carts::CONFIG;
 use crate::journal::Unranked;
+use crate::language::{Phrase, phrase, tr};
 use crate::rng::Rng;
 use crate::ui::{Flow, HasModals, HelpViewer, Modal, Reply, ScoreTable, Theme};
 use crate::video::Roll;
@@ -114,8 +115,8 @@ impl Muncher {
         self.boards.reread(ctx);
         match (self.new_game(players, practice, ctx), &mut self.screen) {
             (Ok(play), _) => self.scroll_to(Screen::Play(play), Roll::Up, ctx),
-            (Err(sentence), Screen::Menu(menu)) => menu.complain(sentence, ctx),
-            (Err(sentence), _) => ctx.warn(sentence),
+            (Err(sentence), Screen::Menu(menu)) => menu.complain(sentence.into(), ctx),
+            (Err(sentence), _) => ctx.warn(sentence.text()),
         }
     }
 
@@ -125,9 +126,9 @@ impl Muncher {
         players: Players,
         practice: Option<Slot>,
         ctx: &mut Context,
-    ) -> Result<Box<Play>, String> {
+    ) -> Result<Box<Play>, Phrase> {
         let first = self.boards.library.playable_from(practice.unwrap_or(Slot::FIRST)).next();
-        let (slot, maze) = first.ok_or("There is no board that can be played.")?;
+        let (slot, maze) = first.ok_or(phrase!("There is no board that can be played."))?;
         let mut game = Game::new(players, slot, maze, settings::pace(ctx), fresh_rng(ctx));
         ctx.begin_game();
         let list = List::of(&self.boards.library, practice.unwrap_or(Slot::FIRST));
@@ -138,7 +139,11 @@ impl Muncher {
             Some(asked) => {
                 ctx.unrank(Unranked::Practice);
                 if asked != slot {
-                    ctx.warn(format!("Board {asked} cannot be played, so this is board {slot}."));
+                    ctx.warn(tr!(
+                        "Board {asked} cannot be played, so this is board {slot}.",
+                        asked,
+                        slot
+                    ));
                 }
             }
             None => game.players.iter_mut().for_each(|player| player.round = 1),

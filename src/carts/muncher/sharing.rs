@@ -6,6 +6,7 @@ use miniz_oxide::{deflate, inflate};
 use super::board::Board;
 use super::library::{FOLDER, STANDARD_BOARDS, Slot};
 use crate::cartridge::{RomFiles, manifest};
+use crate::language::tr;
 use crate::library::pack;
 use crate::plain_text;
 
@@ -32,13 +33,17 @@ pub(super) fn read_code(words: &[u8]) -> Option<Result<Vec<u8>, String>> {
     let text = BASE64URL_NOPAD.decode(letters.as_bytes()).ok().and_then(|packed| {
         inflate::decompress_to_vec_zlib_with_limit(&packed, LARGEST_TEXT_BYTES).ok()
     });
-    Some(text.ok_or_else(|| "the board's code is cut short or has a slip".to_owned()))
+    Some(text.ok_or_else(|| tr!("the board's code is cut short or has a slip").to_owned()))
 }
 
 /// A ROM pack whose game is these boards, in order. Empty files hide the rest of the built-in ones.
 pub(super) fn rom(title: &str, boards: &[&Board]) -> Vec<u8> {
     let title = toml_edit::Value::from(title);
-    let blurb = format!("{} for Mr. Muncher.", plain_text::counted(boards.len(), "board"));
+    // A manifest is in English, whoever makes it.
+    let blurb = match boards.len() {
+        1 => "1 board for Mr. Muncher.".to_owned(),
+        count => format!("{count} boards for Mr. Muncher."),
+    };
     let text = format!("cartridge = \"muncher\"\ntitle = {title}\nblurb = \"{blurb}\"\n");
     let mut files = RomFiles::from([(manifest::FILE.to_owned(), text.into_bytes().into())]);
     let slots = Slot::FIRST.onward().take(boards.len().max(STANDARD_BOARDS as usize));

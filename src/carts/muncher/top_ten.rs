@@ -8,15 +8,15 @@ use super::library::{Library, STANDARD_BOARDS, Slot};
 use super::rules::Game;
 use super::settings::REACHED;
 use crate::cartridge::{Best, Career, Column, Context, Earned, Ranking};
-use crate::plain_text::counted;
+use crate::language::{phrase, tr};
 use crate::ui::{ScoreTable, Theme};
 
 pub(super) const CAREER: Career = Career {
     rankings: || [List::BuiltIn, List::OwnBoards].map(List::ranking).into(),
-    figure: |points| counted(points as usize, "point"),
+    figure: |points| tr!("{n} point" | "{n} points", n = points),
     progress: |ctx| {
         let reached = ctx.get(&REACHED).min(STANDARD_BOARDS);
-        (reached > 1).then(|| format!("Round {reached} of {STANDARD_BOARDS}"))
+        (reached > 1).then(|| tr!("Round {reached} of {last}", reached, last = STANDARD_BOARDS))
     },
 };
 
@@ -34,11 +34,12 @@ impl List {
 
     fn ranking(self) -> Ranking {
         let (key, title) = match self {
-            Self::BuiltIn => ("built-in", "Built-in boards"),
-            Self::OwnBoards => ("own", "Own boards"),
+            Self::BuiltIn => ("built-in", phrase!("Built-in boards")),
+            Self::OwnBoards => ("own", phrase!("Own boards")),
         };
-        Ranking::new(key, title, Best::Highest)
-            .with_columns(Column::count("Score"), &[Column::count("px/s"), Column::count("Rd")])
+        let [score, pace, round] = [phrase!("Score"), phrase!("px/s"), phrase!("Rd")]
+            .map(|heading| Column::count(heading.english));
+        Ranking::new(key, title.english, Best::Highest).with_columns(score, &[pace, round])
     }
 
     pub(super) fn best_score(self, ctx: &mut Context) -> u32 {
@@ -58,7 +59,11 @@ impl List {
         // The lower score cannot push the higher one off again.
         players.sort_by_key(|(_, player)| Reverse(player.score));
         let tables = players.into_iter().filter_map(|(number, player)| {
-            let title = format!("Well eaten, player {number}!");
+            let title = match number {
+                1 => phrase!("Well eaten, player 1!"),
+                _ => phrase!("Well eaten, player 2!"),
+            };
+            let title = title.english.to_owned();
             let pace = player.slowest_pixels_per_second.unwrap_or_default();
             let (ranking, details) =
                 (Ranking { title, ..self.ranking() }, vec![pace, player.round]);

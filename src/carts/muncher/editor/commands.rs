@@ -6,6 +6,8 @@ use crate::carts::muncher::layout::PANEL;
 use crate::carts::muncher::maze::Tile;
 use crate::geometry::Rect;
 use crate::input::Event;
+use crate::language::translated;
+use crate::video::Font;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
@@ -38,6 +40,7 @@ pub(super) struct Line {
 
 const TOOLS_Y: i32 = 11;
 const TOOL_HEIGHT: i32 = 15;
+const TOOL_NAME_WIDTH: i32 = 25;
 const COMMANDS_Y: i32 = 60;
 const COMMAND_HEIGHT: i32 = 9;
 
@@ -82,10 +85,21 @@ const fn command_area(row: i32) -> Rect {
     Rect::new(PANEL.x, COMMANDS_Y + row * COMMAND_HEIGHT, PANEL.width, COMMAND_HEIGHT)
 }
 
+/// Where one tool is named, if the names are too long to stand beside their pictures.
+pub(super) fn tool_caption() -> Option<Rect> {
+    let is_long =
+        |(_, action): &(Tile, Action)| Font::Tiny.width(translated(action.label)) > TOOL_NAME_WIDTH;
+    let area = Rect::new(PANEL.x, TOOLS_Y + 2 * TOOL_HEIGHT + 3, PANEL.width, 11);
+    TOOLS.iter().any(is_long).then_some(area)
+}
+
 pub(super) fn lines() -> impl Iterator<Item = Line> {
-    let width = PANEL.width / 2;
+    let has_caption = tool_caption().is_some();
+    let width = PANEL.width / if has_caption { 3 } else { 2 };
     let tools = (0..).zip(TOOLS).map(move |(index, (tile, action))| {
-        let (x, y) = (PANEL.x + index / 3 * width, TOOLS_Y + index % 3 * TOOL_HEIGHT);
+        let (column, row) =
+            if has_caption { (index % 3, index / 3) } else { (index / 3, index % 3) };
+        let (x, y) = (PANEL.x + column * width, TOOLS_Y + row * TOOL_HEIGHT);
         Line { command: Command::Place(tile), action, area: Rect::new(x, y, width, TOOL_HEIGHT) }
     });
     let commands = (1..).zip(COMMANDS);

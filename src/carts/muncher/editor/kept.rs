@@ -7,6 +7,7 @@ use crate::cartridge::Context;
 use crate::carts::muncher::board::Board;
 use crate::carts::muncher::boards::Boards;
 use crate::codec::{self, Record};
+use crate::language::tr;
 use crate::store::Claim;
 
 #[derive(Serialize, Deserialize)]
@@ -36,7 +37,7 @@ impl WorkFile {
         let name = boards.work_name(ctx);
         let claim = ctx.store.claim(&name).unwrap_or_else(|| {
             if ctx.store.has(&name) {
-                ctx.warn("Another console has the unsaved board, so this one starts fresh.");
+                ctx.warn(tr!("Another console has the unsaved board, so this one starts fresh."));
             }
             ctx.store.claim_spare(&name)
         });

@@ -23,6 +23,7 @@ use super::{Next, keys};
 use crate::cartridge::{Context, Job};
 use crate::geometry::Point;
 use crate::input::{Button, Click, Event, Key};
+use crate::language::{Wording, phrase, tr};
 use crate::ui::direction;
 use crate::video::line_points;
 
@@ -41,9 +42,9 @@ impl Work {
 }
 
 enum Message {
-    Done(String),
+    Done(Wording),
     /// With the cell that is at fault, if one is.
-    Trouble(String, Option<Point>),
+    Trouble(Wording, Option<Point>),
 }
 
 /// A drag of the mouse, or of the cursor with a key down, which is one step to undo.
@@ -66,7 +67,7 @@ pub(super) struct Editor {
     gallery: Option<Gallery>,
     message: Option<Message>,
     /// The bot's, on the draft as it stands.
-    verdict: Option<Job<String>>,
+    verdict: Option<Job<Wording>>,
 }
 
 impl Editor {
@@ -218,14 +219,19 @@ impl Editor {
             Command::Restore if boards.library.built_in.contains_key(&slot) => {
                 self.ask(Question::Restore)
             }
-            Command::Restore => self.refuse(format!("There is no built-in board {slot}."), ctx),
+            Command::Restore => {
+                self.refuse(
+                    Wording::new(move || tr!("There is no built-in board {slot}.", slot)),
+                    ctx,
+                );
+            }
             Command::Test => match self.work.draft.board.maze.flaw() {
-                Some(flaw) => self.point_out(flaw, "Cannot play:", ctx),
+                Some(flaw) => self.point_out(flaw, cannot_play, ctx),
                 None => return Some(Next::Trial),
             },
             Command::Undo => self.undo(ctx),
             Command::Redo if self.history.redo(&mut self.work.draft) => ctx.play("place"),
-            Command::Redo => self.refuse("There is nothing to redo.".to_owned(), ctx),
+            Command::Redo => self.refuse(phrase!("There is nothing to redo.").into(), ctx),
             Command::More => return Some(Next::MoreCommands),
             Command::Title => return Some(Next::Title),
             Command::Export => return Some(Next::Export),
@@ -242,7 +248,7 @@ impl Editor {
         if self.history.undo(&mut self.work.draft) {
             ctx.play("place");
         } else {
-            self.refuse("There is nothing to undo.".to_owned(), ctx);
+            self.refuse(phrase!("There is nothing to undo.").into(), ctx);
         }
     }
 
@@ -261,7 +267,8 @@ impl Editor {
             }
             Err(Refusal::PlayerAlreadyPlaced) => self.ask(Question::MovePlayer),
             Err(Refusal::TooManyGhosts) => {
-                self.refuse(format!("A board holds at most {MAX_GHOSTS} ghosts."), ctx);
+                let sentence = || tr!("A board holds at most {most} ghosts.", most = MAX_GHOSTS);
+                self.refuse(Wording::new(sentence), ctx);
             }
         }
     }
@@ -280,20 +287,30 @@ impl Editor {
         }
     }
 
-    fn refuse(&mut self, sentence: String, ctx: &mut Context) {
+    fn refuse(&mut self, sentence: Wording, ctx: &mut Context) {
         self.message = Some(Message::Trouble(sentence, None));
         ctx.play("refuse");
     }
 
-    fn point_out(&mut self, flaw: Flaw, opening: &str, ctx: &mut Context) {
+    fn point_out(
+        &mut self,
+        flaw: Flaw,
+        word: impl Fn(Flaw) -> String + Send + Sync + 'static,
+        ctx: &mut Context,
+    ) {
         let cell = if let Flaw::UnreachableFood(cell) = flaw { Some(cell) } else { None };
-        self.message = Some(Message::Trouble(format!("{opening} {flaw}."), cell));
+        self.message = Some(Message::Trouble(Wording::new(move || word(flaw)), cell));
         ctx.play("refuse");
     }
 
     fn point_out_misprint(&mut self, library: &Library) {
-        if let Some(Err(misprint)) = library.file(self.work.draft.slot) {
-            self.message = Some(Message::Trouble(format!("Unreadable: {misprint}."), None));
+        if let Some(&Err(misprint)) = library.file(self.work.draft.slot) {
+            let sentence = Wording::new(move || tr!("Unreadable: {misprint}.", misprint));
+            self.message = Some(Message::Trouble(sentence, None));
         }
     }
+}
+
+fn cannot_play(flaw: Flaw) -> String {
+    tr!("Cannot play: {flaw}.", flaw)
 }

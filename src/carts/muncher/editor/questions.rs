@@ -8,7 +8,10 @@ use crate::carts::muncher::board::Board;
 use crate::carts::muncher::boards::Boards;
 use crate::carts::muncher::gallery::Gallery;
 use crate::carts::muncher::library::Slot;
-use crate::carts::muncher::prompt::{Answer, Prompt};
+use crate::carts::muncher::prompt::{Answer, Prompt, out_of_range};
+use crate::language::{Phrase, Wording, phrase, tr};
+
+const LOAD_WHICH: Phrase = phrase!("asks for a number" => "Load board");
 
 /// Something that takes the draft off the screen, so that changes to it are asked about first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,30 +37,40 @@ pub(super) enum Question {
     MovePlayer,
 }
 
+impl Question {
+    /// `slot` is the draft's.
+    fn text(self, slot: Slot) -> String {
+        match self {
+            Self::SaveBefore(_) => tr!("Save board {slot} first?", slot),
+            Self::LoadWhich => LOAD_WHICH.to_string(),
+            Self::SaveAs => tr!("asks for a number" => "Save as board").to_owned(),
+            Self::Replace(other) => tr!("Replace board {slot}?", slot = other),
+            Self::Overwrite(_) => tr!("Board {slot} was changed elsewhere. Replace it?", slot),
+            Self::Clear => tr!("Clear this board? Are you sure?").to_owned(),
+            Self::ExchangeWhich => tr!("asks for a number" => "Exchange board").to_owned(),
+            Self::ExchangeWith(first) => tr!("asks for a number" => "Exchange {first} with", first),
+            Self::Restore => tr!("Restore built-in board {slot}?", slot),
+            Self::MovePlayer => tr!("Move the player here?").to_owned(),
+        }
+    }
+}
+
 impl Editor {
     pub(super) fn ask(&mut self, question: Question) {
         let slot = self.work.draft.slot;
-        let yes_or_no = |text: &str| Prompt::yes_or_no(question, text);
-        let number = |text: &str| Prompt::number(question, text, Slot::NUMBERS);
+        let text = Wording::new(move || question.text(slot));
         self.stroke = None;
-        self.prompt = Some(match question {
-            Question::SaveBefore(_) => yes_or_no(&format!("Save board {slot} first?")),
+        match question {
             Question::LoadWhich => {
-                let slots = Slot::FIRST.onward().collect();
-                self.gallery = Some(Gallery::new("Load", "Load board", slots, slot));
-                return;
+                let (heading, slots) =
+                    (phrase!("heading" => "Load"), Slot::FIRST.onward().collect());
+                self.gallery = Some(Gallery::new(heading, LOAD_WHICH, slots, slot));
             }
-            Question::SaveAs => number("Save as board"),
-            Question::Replace(other) => yes_or_no(&format!("Replace board {other}?")),
-            Question::Overwrite(_) => {
-                yes_or_no(&format!("Board {slot} was changed elsewhere. Replace it?"))
+            Question::SaveAs | Question::ExchangeWhich | Question::ExchangeWith(_) => {
+                self.prompt = Some(Prompt::number(question, text, Slot::NUMBERS));
             }
-            Question::Clear => yes_or_no("Clear this board? Are you sure?"),
-            Question::ExchangeWhich => number("Exchange board"),
-            Question::ExchangeWith(first) => number(&format!("Exchange {first} with")),
-            Question::Restore => yes_or_no(&format!("Restore built-in board {slot}?")),
-            Question::MovePlayer => yes_or_no("Move the player here?"),
-        });
+            _ => self.prompt = Some(Prompt::yes_or_no(question, text)),
+        }
     }
 
     pub(super) fn answered(
@@ -74,19 +87,19 @@ impl Editor {
         };
         match (question, answer) {
             (_, Answer::Cancel) => {}
-            (_, Answer::Invalid(sentence)) => self.refuse(sentence, ctx),
+            (_, Answer::Invalid(range)) => self.refuse(out_of_range(range), ctx),
             (Question::SaveBefore(errand), Answer::No) => return self.run(errand, boards, ctx),
             (Question::SaveBefore(errand), _) => {
                 return self.save_with_care(Some(errand), boards, ctx);
             }
             (Question::Overwrite(_), Answer::No) => {
-                self.refuse("Not saved. You can save it as another board.".to_owned(), ctx)
+                self.refuse(phrase!("Not saved. You can save it as another board.").into(), ctx)
             }
             (Question::Overwrite(errand), _) => return self.save_then(errand, boards, ctx),
             (Question::Replace(other), Answer::No) => {
                 self.run(Errand::Open(other), boards, ctx);
                 self.message =
-                    Some(Message::Done("Not saved. Ctrl+Z brings the edits back.".to_owned()));
+                    Some(Message::Done(phrase!("Not saved. Ctrl+Z brings the edits back.").into()));
             }
             (_, Answer::No) => {}
             (Question::LoadWhich, _) => return self.begin(Errand::Open(typed), boards, ctx),
@@ -140,7 +153,7 @@ impl Editor {
         let errand = errand?;
         // The prompt line is about to belong to another board.
         if let Some(Message::Trouble(warning, _)) = self.message.take() {
-            ctx.notify(warning);
+            ctx.notify(warning.text());
         }
         self.run(errand, boards, ctx)
     }
@@ -188,7 +201,8 @@ impl Editor {
                         self.history.record(left);
                     }
                 }
-                self.confirm(format!("Boards {first} and {second} exchanged."), ctx);
+                let sentence = move || tr!("Boards {first} and {second} exchanged.", first, second);
+                self.confirm(Wording::new(sentence), ctx);
             }
             Errand::Exit => return Some(Next::Menu),
         }
@@ -208,8 +222,11 @@ impl Editor {
         let board = self.work.draft.board.clone();
         self.succeed(boards.save(slot, &board, ctx), ctx)?;
         match board.maze.flaw() {
-            Some(flaw) => self.point_out(flaw, &format!("Board {slot} saved, but"), ctx),
-            None => self.confirm(format!("Board {slot} saved."), ctx),
+            Some(flaw) => {
+                let word = move |flaw| tr!("Board {slot} saved, but {flaw}.", slot, flaw);
+                self.point_out(flaw, word, ctx);
+            }
+            None => self.confirm(Wording::new(move || tr!("Board {slot} saved.", slot)), ctx),
         }
         self.change_to(Draft { slot, board });
         Some(())
@@ -219,15 +236,15 @@ impl Editor {
         let slot = self.work.draft.slot;
         self.succeed(boards.restore(slot, ctx), ctx)?;
         self.open(slot, boards, ctx);
-        self.confirm(format!("Board {slot} restored."), ctx);
+        self.confirm(Wording::new(move || tr!("Board {slot} restored.", slot)), ctx);
         Some(())
     }
 
-    fn succeed(&mut self, outcome: Result<(), String>, ctx: &mut Context) -> Option<()> {
+    fn succeed(&mut self, outcome: Result<(), Wording>, ctx: &mut Context) -> Option<()> {
         outcome.map_err(|sentence| self.refuse(sentence, ctx)).ok()
     }
 
-    pub(super) fn confirm(&mut self, sentence: String, ctx: &mut Context) {
+    pub(super) fn confirm(&mut self, sentence: Wording, ctx: &mut Context) {
         self.message = Some(Message::Done(sentence));
         ctx.play("choose");
     }

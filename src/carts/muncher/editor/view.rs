@@ -10,11 +10,13 @@ use crate::carts::muncher::keys;
 use crate::carts::muncher::layout::{
     BOARD, BRIGHT, COOL, GRID, HOT, PANEL, PROMPT_LINE, blink, sprite_corner,
 };
+use crate::carts::muncher::lettering::{draw_key_line, draw_title};
 use crate::carts::muncher::library::Library;
 use crate::carts::muncher::maze::{CELLS, MAX_GHOSTS, Tile};
 use crate::carts::muncher::prompt::remark;
 use crate::carts::muncher::rules::CELL_PIXELS;
 use crate::geometry::{Direction, Point, Rect};
+use crate::language::{tr, translated};
 use crate::ui::Theme;
 use crate::video::{Colour, Font, Frame};
 
@@ -44,25 +46,26 @@ impl Editor {
         self.draw_cursors(frame, ctx);
 
         let mark = if shown.is_changed(library) { "*" } else { "" };
-        frame.text(
-            &format!("BOARD {}{mark}", shown.slot),
-            PANEL.corner().offset(0, 1),
-            Font::Big,
-            BRIGHT,
-        );
-        match ctx.label_at_hand(keys::COMMANDS).filter(|_| ctx.uses_pad()) {
-            Some(button) => draw_reference_line(frame, commands::MOVING, &button, "Choose:", COOL),
-            None => draw_reference_line(frame, commands::MOVING, "Arrows", "Move", COOL),
-        }
+        let heading =
+            tr!("panel, 6 letters and a maze's number" => "BOARD {slot}", slot = shown.slot) + mark;
+        frame.text_fitted(&heading, PANEL.corner().offset(0, 1), PANEL.width, Font::Big, BRIGHT);
+        let (key, label) = match ctx.label_at_hand(keys::COMMANDS).filter(|_| ctx.uses_pad()) {
+            Some(button) => (button, tr!("one of the commands below" => "Choose:")),
+            None => (tr!("keys" => "Arrows").to_owned(), tr!("the cursor" => "Move")),
+        };
+        draw_key_line(frame, commands::MOVING, &key, label, COOL);
         commands::lines().for_each(|line| self.draw_line(frame, art, &line, ctx));
+        self.draw_tool_caption(frame, ctx);
         match (&self.prompt, &self.message) {
             (Some(prompt), _) => prompt.draw(frame, ctx),
-            (None, Some(Message::Done(sentence))) => remark(frame, sentence, COOL),
-            (None, Some(Message::Trouble(sentence, _))) => remark(frame, sentence, HOT),
+            (None, Some(Message::Done(sentence))) => remark(frame, &sentence.text(), COOL),
+            (None, Some(Message::Trouble(sentence, _))) => remark(frame, &sentence.text(), HOT),
             (None, None) if ctx.uses_pad() => {
                 let [paint, rub, tool] =
                     [keys::PAINT, keys::RUB, keys::NEXT_TOOL].map(|action| ctx.key_label(action));
-                remark(frame, &format!("{paint}: draw   {rub}: rub out   {tool}: next tool"), COOL);
+                let keys =
+                    tr!("{paint}: draw   {rub}: rub out   {tool}: next tool", paint, rub, tool);
+                remark(frame, &keys, COOL);
             }
             (None, None) => self.draw_status(frame, &shown),
         }
@@ -89,14 +92,15 @@ impl Editor {
 
     fn draw_line(&self, frame: &mut Frame, art: &Art, line: &Line, ctx: &Context) {
         let ink = if line.area.contains(ctx.pointer()) { BRIGHT } else { COOL };
-        let (key, label) = (ctx.label_at_hand(line.action).unwrap_or_default(), line.action.label);
+        let key = ctx.label_at_hand(line.action).unwrap_or_default();
+        let label = translated(line.action.label);
         if self.bar.is_some_and(|bar| commands::COMMANDS[bar].0 == line.command) {
             frame.fill(line.area.inset(-1), BRIGHT);
-            return draw_reference_line(frame, line.area, "", label, Colour::BLACK);
+            return draw_key_line(frame, line.area, "", label, Colour::BLACK);
         }
         frame.targets.offer(label, line.area);
         let Command::Place(tile) = line.command else {
-            return draw_reference_line(frame, line.area, &key, label, ink);
+            return draw_key_line(frame, line.area, &key, label, ink);
         };
         let corner = line.area.corner();
         match tile {
@@ -105,38 +109,44 @@ impl Editor {
         }
         let is_chosen = tile == self.tool;
         if is_chosen {
-            frame.fill(Rect::at(corner.offset(15, -1), 25, 15), BRIGHT);
+            frame.fill(Rect::at(corner.offset(15, -1), line.area.width - 16, 15), BRIGHT);
         }
         let (key_ink, ink) = if is_chosen { (Colour::BLACK, Colour::BLACK) } else { (HOT, ink) };
-        frame.text(
-            &Font::Bold.shortened(&key, line.area.width - 16),
-            corner.offset(16, 0),
-            Font::Bold,
-            key_ink,
-        );
-        frame.text(label, corner.offset(16, 8), Font::Tiny, ink);
+        let key = Font::Bold.shortened(&key, line.area.width - 16);
+        if commands::tool_caption().is_some() {
+            frame.text(&key, corner.offset(18, 3), Font::Bold, key_ink);
+        } else {
+            frame.text(&key, corner.offset(16, 0), Font::Bold, key_ink);
+            frame.text(label, corner.offset(16, 8), Font::Tiny, ink);
+        }
+    }
+
+    /// Names the tool under the pointer, or else the one in hand.
+    fn draw_tool_caption(&self, frame: &mut Frame, ctx: &Context) {
+        let tools = || commands::lines().filter(|line| matches!(line.command, Command::Place(_)));
+        let pointed_at = tools().find(|line| line.area.contains(ctx.pointer()));
+        let tool =
+            pointed_at.or_else(|| tools().find(|line| line.command == Command::Place(self.tool)));
+        if let Some((area, tool)) = commands::tool_caption().zip(tool) {
+            frame.text_fitted_in(translated(tool.action.label), area, Font::Bold, BRIGHT);
+        }
     }
 
     fn draw_status(&self, frame: &mut Frame, shown: &Draft) {
         let (maze, cursor) = (&shown.board.maze, self.work.cursor);
-        let counts = format!(
-            "Food {}   Ghosts {}/{MAX_GHOSTS}",
-            maze.count(Tile::Food),
-            maze.count(Tile::Ghost)
+        let counts = tr!(
+            "Food {food}   Ghosts {ghosts}/{most}",
+            food = maze.count(Tile::Food),
+            ghosts = maze.count(Tile::Ghost),
+            most = MAX_GHOSTS,
         );
+        let place = tr!("the cursor's cell" => "At {x},{y}", x = cursor.x + 1, y = cursor.y + 1);
         let at = PROMPT_LINE.corner().offset(PANEL.x, 1);
-        frame.text(&format!("At {},{}", cursor.x + 1, cursor.y + 1), at, Font::Small, BRIGHT);
+        frame.text_fitted(&place, at, PANEL.width, Font::Small, BRIGHT);
         frame.text_right(&counts, Point::new(BOARD.right() - 3, at.y), Font::Small, COOL);
-        let title = Font::Bold
-            .shortened(shown.board.title(), BOARD.width - Font::Small.width(&counts) - 12);
-        frame.text(&title, Point::new(BOARD.x + 3, at.y), Font::Bold, BRIGHT);
+        let room = BOARD.width - Font::Small.width(&counts) - 12;
+        draw_title(frame, shown.board.shown_title(), Point::new(BOARD.x + 3, at.y), room, BRIGHT);
     }
-}
-
-fn draw_reference_line(frame: &mut Frame, area: Rect, key: &str, label: &str, ink: Colour) {
-    let key = Font::Bold.shortened(key, area.width - Font::Small.width(label) - 2);
-    frame.text(&key, area.corner().offset(0, 1), Font::Bold, HOT);
-    frame.text_right(label, area.corner().offset(area.width, 1), Font::Small, ink);
 }
 
 fn draw_tile(frame: &mut Frame, art: &Art, tile: Tile, corner: Point) {

@@ -19,6 +19,7 @@ use crate::cartridge::{Context, TICKS_PER_SECOND};
 use crate::geometry::{Direction, Point};
 use crate::input::Event;
 use crate::journal::{Clock, Unranked};
+use crate::language::{Wording, phrase};
 use crate::ui::ScoreTable;
 use crate::ui::direction;
 use crate::video::Roll;
@@ -34,7 +35,7 @@ enum Interruption {
 
 /// Points rising from where they were won.
 struct Floater {
-    text: String,
+    text: Wording,
     from: Point,
     ticks: u32,
 }
@@ -182,8 +183,8 @@ impl Play {
             if self.purpose == Purpose::Trial {
                 return Some(Next::AfterGame);
             }
-            self.interruption =
-                Some(Interruption::Leaving(Prompt::yes_or_no((), "End this game?")));
+            let prompt = Prompt::yes_or_no((), phrase!("End this game?").into());
+            self.interruption = Some(Interruption::Leaving(prompt));
         }
         None
     }
@@ -262,9 +263,12 @@ impl Play {
 impl Floater {
     fn of(happening: Happening, game: &Game) -> Option<Self> {
         let text = match happening {
-            Happening::ExtraMan => "1UP".to_owned(),
+            Happening::ExtraMan => phrase!("an extra man, as in arcades" => "1UP").into(),
             Happening::AteBonus(Prize::ExtraMan) => return None,
-            Happening::AteGhost { .. } | Happening::AteBonus(_) => happening.points().to_string(),
+            Happening::AteGhost { .. } | Happening::AteBonus(_) => {
+                let points = happening.points();
+                Wording::new(move || points.to_string())
+            }
             _ => return None,
         };
         // An extra man often comes with points, which it must not hide.
@@ -276,8 +280,4 @@ impl Floater {
 fn toggle_sound(ctx: &mut Context) {
     ctx.toggle(&SOUND);
     ctx.play("choose");
-}
-
-fn sound_state(ctx: &Context) -> &'static str {
-    if ctx.get(&SOUND) { "on" } else { "off" }
 }

@@ -1,20 +1,28 @@
 //! F1's screen: the keys, the points, and the options.
 
-use super::{sound_state, toggle_sound};
+use std::ops::RangeInclusive;
+
+use super::toggle_sound;
 use crate::cartridge::Context;
 use crate::carts::muncher::art::{Art, GhostLook};
 use crate::carts::muncher::keys;
 use crate::carts::muncher::layout::{BRIGHT, COOL, HOT};
-use crate::carts::muncher::prompt::{Answer, Prompt, remark};
+use crate::carts::muncher::lettering::{draw_key_line, shared_font};
+use crate::carts::muncher::prompt::{Answer, Prompt, out_of_range, remark};
 use crate::carts::muncher::rules::{ENERGY_POINTS, FOOD_POINTS, GHOST_POINTS, Pace, Prize};
-use crate::carts::muncher::settings::{SMOOTHNESS, SPEED};
+use crate::carts::muncher::settings::{SMOOTHNESS, SOUND, SPEED};
 use crate::geometry::{Point, Rect};
-use crate::input::{Button, Event, Key};
+use crate::input::{Button, Chord, Event, Key, Modifiers};
+use crate::language::{Wording, phrase, tr, translated};
 use crate::video::{Colour, Font, Frame};
 
 const KEYS_BOX: Rect = Rect::new(0, 0, 160, 110);
 const POINTS_BOX: Rect = Rect::new(160, 0, 160, 110);
 const OPTIONS_BOX: Rect = Rect::new(0, 110, 320, 80);
+/// Along the line of a choice.
+const LABEL_X: i32 = 36;
+const VALUE_X: i32 = 245;
+const USUAL_LABEL_WIDTH: i32 = 98;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {
@@ -29,6 +37,27 @@ impl Choice {
 
     fn area(self) -> Rect {
         Rect::new(16, OPTIONS_BOX.y + 15 + 13 * self as i32, 288, 13)
+    }
+
+    fn label(self) -> &'static str {
+        match self {
+            Self::Sound => tr!("Sound"),
+            Self::Speed => tr!("Game speed"),
+            Self::Smoothness => tr!("Smoothness"),
+            Self::Return => tr!("Return to game"),
+        }
+    }
+
+    fn note(self) -> &'static str {
+        match self {
+            Self::Speed => tr!("20 letters" => "1 is the fastest"),
+            Self::Smoothness => tr!("20 letters" => "pixels a step"),
+            Self::Sound | Self::Return => "",
+        }
+    }
+
+    fn prompt(self, range: RangeInclusive<u32>) -> Prompt<Self> {
+        Prompt::number(self, Wording::new(move || self.label().to_owned()), range)
     }
 
     fn of(event: Event, ctx: &Context) -> Option<Self> {
@@ -55,7 +84,7 @@ pub(super) struct Closed;
 #[derive(Default)]
 pub(super) struct Options {
     prompt: Option<Prompt<Choice>>,
-    complaint: Option<String>,
+    complaint: Option<Wording>,
     /// The index of the choice that the arrows or a pad have come to.
     bar: Option<usize>,
 }
@@ -77,13 +106,11 @@ impl Options {
         match choice {
             Choice::Sound => toggle_sound(ctx),
             Choice::Speed | Choice::Smoothness if ctx.session.daily.is_some() => {
-                self.complaint = Some("A daily game keeps the usual pace.".to_owned());
+                self.complaint = Some(phrase!("A daily game keeps the usual pace.").into());
                 ctx.play("refuse");
             }
-            Choice::Speed => self.prompt = Some(Prompt::number(choice, "Game speed", Pace::SPEEDS)),
-            Choice::Smoothness => {
-                self.prompt = Some(Prompt::number(choice, "Smoothness", Pace::SMOOTHNESSES));
-            }
+            Choice::Speed => self.prompt = Some(choice.prompt(Pace::SPEEDS)),
+            Choice::Smoothness => self.prompt = Some(choice.prompt(Pace::SMOOTHNESSES)),
             Choice::Return => return Some(Closed),
         }
         None
@@ -118,8 +145,8 @@ impl Options {
                 ctx.set(setting, number);
                 ctx.play("choose");
             }
-            Answer::Invalid(sentence) => {
-                self.complaint = Some(sentence);
+            Answer::Invalid(range) => {
+                self.complaint = Some(out_of_range(range));
                 ctx.play("refuse");
             }
             _ => {}
@@ -127,8 +154,8 @@ impl Options {
     }
 
     pub(super) fn draw(&self, frame: &mut Frame, art: &Art, pace: Pace, ctx: &Context) {
-        for (area, title) in [(KEYS_BOX, "KEYS"), (POINTS_BOX, "POINTS"), (OPTIONS_BOX, "OPTIONS")]
-        {
+        let titles = [tr!("KEYS"), tr!("POINTS"), tr!("OPTIONS")];
+        for (area, title) in [KEYS_BOX, POINTS_BOX, OPTIONS_BOX].into_iter().zip(titles) {
             art.walls.draw_box(frame, area);
             let plate = Rect { height: 10, ..area }.centred(Font::Big.width(title) + 8, 10);
             frame.fill(plate, Colour::BLACK);
@@ -136,14 +163,30 @@ impl Options {
         }
         draw_keys(frame, ctx);
         draw_points(frame, art, ctx);
+        self.draw_choices(frame, pace, ctx);
+        match (&self.prompt, &self.complaint) {
+            (Some(prompt), _) => prompt.draw(frame, ctx),
+            (None, Some(complaint)) => remark(frame, &complaint.text(), HOT),
+            (None, None) => {
+                let sentence = tr!(
+                    "He moves {n} pixel a second." | "He moves {n} pixels a second.",
+                    n = pace.pixels_per_second(),
+                );
+                remark(frame, &sentence, COOL);
+            }
+        }
+    }
+
+    fn draw_choices(&self, frame: &mut Frame, pace: Pace, ctx: &Context) {
+        let (font, note_x) = columns();
+        let escape = ctx.label_of(Chord { key: Key::Escape, modifiers: Modifiers::default() });
         for choice in Choice::ALL {
-            let (key, label, note, value) = match choice {
-                Choice::Sound => ("S", "Sound", "", sound_state(ctx).to_owned()),
-                Choice::Speed => ("G", "Game speed", "1 is the fastest", pace.speed.to_string()),
-                Choice::Smoothness => {
-                    ("M", "Smoothness", "pixels a step", pace.smoothness.to_string())
-                }
-                Choice::Return => ("Esc", "Return to game", "", String::new()),
+            let (key, value) = match choice {
+                Choice::Sound if ctx.get(&SOUND) => ("S", tr!("sound" => "on").to_owned()),
+                Choice::Sound => ("S", tr!("sound" => "off").to_owned()),
+                Choice::Speed => ("G", pace.speed.to_string()),
+                Choice::Smoothness => ("M", pace.smoothness.to_string()),
+                Choice::Return => (&*escape, String::new()),
             };
             let (area, at) = (choice.area(), choice.area().corner().offset(0, 2));
             let is_pointed_at = area.contains(ctx.pointer());
@@ -155,42 +198,47 @@ impl Options {
                 );
             }
             if !ctx.uses_pad() {
-                frame.targets.offer(label, area);
-                frame.text(key, at, Font::Big, BRIGHT);
+                frame.targets.offer(choice.label(), area);
+                frame.text_fitted(key, at, LABEL_X - 4, Font::Big, BRIGHT);
             }
-            frame.text(
-                label,
-                at.offset(36, 0),
-                Font::Big,
-                if is_pointed_at || is_lit { BRIGHT } else { COOL },
-            );
-            frame.text(note, at.offset(140, 0), Font::Small, HOT);
+            let ink = if is_pointed_at || is_lit { BRIGHT } else { COOL };
+            frame.text(choice.label(), at.offset(LABEL_X, 0), font, ink);
+            frame.text(choice.note(), at.offset(note_x, 0), Font::Small, HOT);
             frame.text_right(&value, at.offset(area.width, 0), Font::Big, BRIGHT);
-        }
-        match (&self.prompt, &self.complaint) {
-            (Some(prompt), _) => prompt.draw(frame, ctx),
-            (None, Some(complaint)) => remark(frame, complaint, HOT),
-            (None, None) => {
-                remark(
-                    frame,
-                    &format!("He moves {} pixels a second.", pace.pixels_per_second()),
-                    COOL,
-                );
-            }
         }
     }
 }
 
+/// The font of the choices' labels, and where their notes begin.
+fn columns() -> (Font, i32) {
+    const GAP: i32 = 6;
+    let noted = [Choice::Speed, Choice::Smoothness];
+    let [first, second] = noted.map(|choice| Font::Small.width(choice.note()));
+    let room = VALUE_X - first.max(second) - GAP - LABEL_X;
+    let font = shared_font(Font::Big, noted.map(Choice::label), room);
+    let font = font.fitting(Choice::Return.label(), VALUE_X - LABEL_X);
+    let [first, second] = noted.map(|choice| font.width(choice.label()));
+    (font, LABEL_X + first.max(second).max(USUAL_LABEL_WIDTH.min(room)) + GAP)
+}
+
+/// What the keys do stands in a column, or at the right if a line is too long for that.
 fn draw_keys(frame: &mut Frame, ctx: &Context) {
-    for (row, &action) in (0..).zip(keys::GAME) {
-        let at = KEYS_BOX.corner().offset(14, 13 + 11 * row);
-        frame.text(
-            &Font::Bold.shortened(&ctx.label_at_hand(action).unwrap_or_default(), 44),
-            at,
-            Font::Bold,
-            BRIGHT,
-        );
-        frame.text(action.label, at.offset(48, 0), Font::Small, COOL);
+    const COLUMN_X: i32 = 44;
+    let first = Rect::new(KEYS_BOX.x + 12, KEYS_BOX.y + 11, 139, 10);
+    let lines = keys::GAME
+        .iter()
+        .map(|&action| (ctx.label_at_hand(action).unwrap_or_default(), translated(action.label)));
+    let has_column = lines.clone().all(|(key, label)| {
+        Font::Bold.width(&key) < COLUMN_X && Font::Small.width(label) <= first.width - COLUMN_X
+    });
+    for (row, (key, label)) in (0..).zip(lines) {
+        let area = first.offset(0, row * first.height);
+        if has_column {
+            frame.text(&key, area.corner().offset(0, 1), Font::Bold, BRIGHT);
+            frame.text(label, area.corner().offset(COLUMN_X, 1), Font::Small, COOL);
+        } else {
+            draw_key_line(frame, area, &key, label, COOL);
+        }
     }
 }
 
@@ -198,7 +246,8 @@ fn draw_points(frame: &mut Frame, art: &Art, ctx: &Context) {
     let corner =
         |column: i32, row: i32| POINTS_BOX.corner().offset(12 + 68 * column, 13 + 17 * row);
     let worth = |frame: &mut Frame, corner: Point, text: &str| {
-        frame.text(text, corner.offset(19, 4), Font::Bold, BRIGHT);
+        let at = corner.offset(19, 4);
+        frame.text_fitted(text, at, POINTS_BOX.right() - 9 - at.x, Font::Bold, BRIGHT);
     };
     art.draw_food(frame, corner(0, 0));
     worth(frame, corner(0, 0), &FOOD_POINTS.to_string());
@@ -210,11 +259,17 @@ fn draw_points(frame: &mut Frame, art: &Art, ctx: &Context) {
         worth(
             frame,
             at,
-            &if prize == Prize::ExtraMan { "A man".into() } else { prize.points().to_string() },
+            &if prize == Prize::ExtraMan {
+                tr!("a prize, 9 letters" => "A man").into()
+            } else {
+                prize.points().to_string()
+            },
         );
     }
     art.draw_ghost(frame, GhostLook::Frightened, corner(0, 3), ctx.ticks());
     worth(frame, corner(0, 3), &GHOST_POINTS.map(|points| points.to_string()).join(" "));
     let men = Rect::at(corner(0, 4).offset(2, 0), 136, 20);
-    frame.text_wrapped("An extra man at 10,000 and every 30,000 after.", men, Font::Small, COOL);
+    let text = tr!("two lines of 28 letters" => "An extra man at 10,000 and every 30,000 after.");
+    let font = if Font::Small.wrap(text, men.width).len() <= 2 { Font::Small } else { Font::Tiny };
+    frame.text_wrapped(text, men, font, COOL);
 }

@@ -1,13 +1,16 @@
 //! Draws the panel left of the board: scores, men, round and energy.
 
-use super::{Play, Purpose, sound_state};
+use super::{Play, Purpose};
 use crate::cartridge::{Action, Context};
 use crate::carts::muncher::art::Art;
 use crate::carts::muncher::keys;
 use crate::carts::muncher::layout::{BRIGHT, COOL, HOT, PANEL, PROMPT_LINE};
+use crate::carts::muncher::lettering::draw_key_line;
 use crate::carts::muncher::rules::{Difficulty, Prize};
+use crate::carts::muncher::settings::SOUND;
 use crate::carts::muncher::top_ten::List;
 use crate::geometry::{Point, Rect};
+use crate::language::tr;
 use crate::video::{Colour, Font, Frame};
 
 const PLAYER_YS: [i32; 2] = [33, 69];
@@ -30,10 +33,11 @@ impl Play {
         }
         let contenders = game.players.iter().filter(|_| self.purpose != Purpose::Demo);
         let best = contenders.map(|player| player.score).fold(self.best_score, u32::max);
-        frame.text("BEST", Point::new(PANEL.x, BEST_Y), Font::Big, COOL);
+        heading(frame, tr!("panel, 10 letters: the best score" => "BEST"), BEST_Y, PANEL.width);
         figure(frame, best, BEST_Y + 10);
         let round = game.player().round;
-        frame.text("ROUND", Point::new(PANEL.x, ROUND_Y), Font::Big, COOL);
+        let room = PANEL.width - Font::Big.width(&round.to_string()) - 4;
+        heading(frame, tr!("panel, 7 letters" => "ROUND"), ROUND_Y, room);
         figure(frame, round, ROUND_Y);
 
         let (well, full) = (ENERGY_BAR.inset(2), Difficulty::of_round(round).energy_moves);
@@ -41,39 +45,36 @@ impl Play {
         frame.outline(ENERGY_BAR, Colour::LIGHT_BLUE);
         frame.fill(Rect { width: width as i32, ..well }, BRIGHT);
 
-        let sound = format!("Sound {}", sound_state(ctx));
-        for ((area, action), label) in key_lines().zip(["Options", "Pause", &sound]) {
+        let sound = if ctx.get(&SOUND) { tr!("Sound on") } else { tr!("Sound off") };
+        for ((area, action), label) in key_lines().zip([tr!("Options"), tr!("Pause"), sound]) {
             let key = ctx.label_at_hand(action).unwrap_or_default();
             let ink = if area.contains(ctx.pointer()) { BRIGHT } else { COOL };
-            frame.text(
-                &Font::Bold.shortened(&key, 34),
-                area.corner().offset(0, 1),
-                Font::Bold,
-                HOT,
-            );
-            frame.text_right(label, area.corner().offset(PANEL.width, 1), Font::Small, ink);
+            draw_key_line(frame, area, &key, label, ink);
         }
     }
 
     fn draw_player(&self, frame: &mut Frame, art: &Art, index: usize) {
         let (player, at) = (&self.game.players[index], Point::new(PANEL.x, PLAYER_YS[index]));
         match self.game.players.len() {
-            1 => frame.text("SCORE", at, Font::Big, COOL),
+            1 => heading(frame, tr!("panel, 10 letters" => "SCORE"), at.y, PANEL.width),
             _ => {
                 let is_up = index == self.game.turn;
                 if is_up {
                     frame.fill(Rect::new(at.x, at.y - 1, PANEL.width, 9), COOL);
                 }
-                let (name, ink) =
-                    (format!("PLAYER {}", index + 1), if is_up { Colour::BLACK } else { COOL });
-                frame.text(&name, at.offset(2, 0), Font::Big, ink);
+                let name = tr!("panel, 10 letters" => "PLAYER {number}", number = index + 1);
+                let ink = if is_up { Colour::BLACK } else { COOL };
+                frame.text_fitted(&name, at.offset(2, 0), PANEL.width - 2, Font::Big, ink);
             }
         }
         figure(frame, player.score, at.y + 10);
         let drawn = if player.men > MOST_MEN_DRAWN { 1 } else { player.men as i32 };
         (0..drawn).for_each(|man| frame.sprite(art.spare_man(), at.offset(man * 10 - 2, 18)));
         match player.men {
-            0 => frame.text("No men left", at.offset(0, 22), Font::Small, HOT),
+            0 => {
+                let none = tr!("panel, 16 letters" => "No men left");
+                frame.text_fitted(none, at.offset(0, 22), PANEL.width, Font::Small, HOT);
+            }
             men if men > MOST_MEN_DRAWN => {
                 frame.text(&format!("x {men}"), at.offset(12, 22), Font::Bold, BRIGHT)
             }
@@ -84,12 +85,14 @@ impl Play {
     /// Says under the panel if the game is not for the usual top ten.
     pub(super) fn draw_standing(&self, frame: &mut Frame, ctx: &Context) {
         let standing = match self.purpose {
-            _ if ctx.session.disqualification().is_some() => "Unranked",
-            _ if ctx.session.daily.is_some() => "Daily",
-            Purpose::Contest(List::OwnBoards) => "Own boards",
+            _ if ctx.session.disqualification().is_some() => {
+                tr!("under the panel, 15 letters" => "Unranked")
+            }
+            _ if ctx.session.daily.is_some() => tr!("under the panel, 15 letters" => "Daily"),
+            Purpose::Contest(List::OwnBoards) => tr!("under the panel, 15 letters" => "Own boards"),
             _ => "",
         };
-        frame.text_centred(
+        frame.text_fitted_in(
             standing,
             Rect { x: PANEL.x, width: PANEL.width, ..PROMPT_LINE },
             Font::Bold,
@@ -105,6 +108,10 @@ fn key_lines() -> impl Iterator<Item = (Rect, Action)> {
 
 pub(super) fn action_at(pointer: Point) -> Option<Action> {
     key_lines().find(|(area, _)| area.contains(pointer)).map(|(_, action)| action)
+}
+
+fn heading(frame: &mut Frame, text: &str, y: i32, width: i32) {
+    frame.text_fitted(text, Point::new(PANEL.x, y), width, Font::Big, COOL);
 }
 
 fn figure(frame: &mut Frame, number: u32, y: i32) {

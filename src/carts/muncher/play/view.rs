@@ -12,6 +12,7 @@ use crate::carts::muncher::maze::Tile;
 use crate::carts::muncher::prompt::remark;
 use crate::carts::muncher::rules::{CELL_PIXELS, Game, Mode, Phase, WARNING_MOVES};
 use crate::geometry::{Point, Rect};
+use crate::language::tr;
 use crate::ui::Theme;
 use crate::video::{Colour, Font, Frame};
 
@@ -36,14 +37,9 @@ impl Play {
         for floater in &self.floaters {
             let risen = floater.from.offset(0, -((floater.ticks / TICKS_PER_FLOATED_PIXEL) as i32));
             let cell = Rect::at(BOARD.corner() + risen, CELL_PIXELS, CELL_PIXELS);
-            let at = cell.centred(Font::Bold.width(&floater.text), 8).kept_within(BOARD.inset(1));
-            frame.text_outlined(
-                &floater.text,
-                at.corner(),
-                Font::Bold,
-                Colour::WHITE,
-                Colour::BLACK,
-            );
+            let text = floater.text.text();
+            let at = cell.centred(Font::Bold.width(&text), 8).kept_within(BOARD.inset(1));
+            frame.text_outlined(&text, at.corner(), Font::Bold, Colour::WHITE, Colour::BLACK);
         }
         self.draw_banner(frame);
         frame.needs_pointer = false;
@@ -53,44 +49,44 @@ impl Play {
     fn draw_banner(&self, frame: &mut Frame) {
         let game = &self.game;
         let text = match game.phase {
-            _ if self.is_paused => "PAUSED".to_owned(),
+            _ if self.is_paused => tr!("banner" => "PAUSED").to_owned(),
             Phase::Ready if game.ticks >= READY_SHOWN_TICKS => return,
-            Phase::Ready if game.players.len() > 1 => format!("READY, PLAYER {}!", game.turn + 1),
-            Phase::Ready => "READY!".to_owned(),
-            Phase::Cleared => "CLEAN PLATE!".to_owned(),
-            Phase::Over => "GAME OVER".to_owned(),
+            Phase::Ready if game.players.len() > 1 => {
+                tr!("banner" => "READY, PLAYER {number}!", number = game.turn + 1)
+            }
+            Phase::Ready => tr!("banner" => "READY!").to_owned(),
+            Phase::Cleared => tr!("banner" => "CLEAN PLATE!").to_owned(),
+            Phase::Over => tr!("banner" => "GAME OVER").to_owned(),
             Phase::Playing | Phase::Dying => return,
         };
-        let area = clear_of_creatures(BOARD.centred(Font::Big.width(&text) + 16, 20), game);
+        let font = Font::Big.fitting(&text, BOARD.width - 24);
+        let area = clear_of_creatures(BOARD.centred(font.width(&text) + 16, 20), game);
         Theme::DOS.panel(frame, area);
-        frame.text_centred(
-            &text,
-            area,
-            Font::Big,
-            if game.phase == Phase::Over { HOT } else { BRIGHT },
-        );
+        frame.text_centred(&text, area, font, if game.phase == Phase::Over { HOT } else { BRIGHT });
     }
 
     fn draw_prompt_line(&self, frame: &mut Frame, library: &Library, ctx: &Context) {
         if let Some(Interruption::Leaving(prompt)) = &self.interruption {
             return prompt.draw(frame, ctx);
         }
-        let go_on = if ctx.uses_pad() { "Press a button." } else { "Press a key." };
+        let go_on = if ctx.uses_pad() { tr!("Press a button.") } else { tr!("Press a key.") };
         let text = match (self.purpose, ctx.session.disqualification()) {
             _ if ctx.session.is_replaying() => return,
-            _ if self.is_paused => format!("Press {} to play on.", ctx.key_label(keys::PAUSE)),
-            (Purpose::Demo, _) if ctx.uses_pad() => "Demo. Press any button.".to_owned(),
-            (Purpose::Demo, _) => "Demo. Press any key.".to_owned(),
-            (Purpose::Trial, _) => format!("{} returns to the editor.", ctx.key_label(keys::LEAVE)),
+            _ if self.is_paused => tr!("Press {key} to play on.", key = ctx.key_label(keys::PAUSE)),
+            (Purpose::Demo, _) if ctx.uses_pad() => tr!("Demo. Press any button.").to_owned(),
+            (Purpose::Demo, _) => tr!("Demo. Press any key.").to_owned(),
+            (Purpose::Trial, _) => {
+                tr!("{key} returns to the editor.", key = ctx.key_label(keys::LEAVE))
+            }
             (_, Some(why)) if self.game.phase == Phase::Over => {
-                format!("Unranked: {why}. {go_on}")
+                format!("{} {go_on}", tr!("Unranked: {why}.", why))
             }
             _ if self.game.phase == Phase::Over => go_on.to_owned(),
             _ => {
                 let library =
                     if ctx.session.daily.is_some() { Library::standard() } else { library };
                 let title =
-                    library.played(self.game.player().slot).map_or("", |board| board.title());
+                    library.played(self.game.player().slot).map_or("", |board| board.shown_title());
                 let under_board = Rect { x: BOARD.x, width: BOARD.width, ..PROMPT_LINE };
                 let title = Font::Big.shortened(title, under_board.width);
                 frame.text_centred(&title, under_board, Font::Big, COOL);
