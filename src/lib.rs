@@ -66,6 +66,7 @@ pub use codec::Stored;
 pub use console::{Choice, Console, Setup, Touch, TouchAids};
 pub use geometry::{Point, Rect};
 pub use input::{Button, Click, Event, Key, KeyPress, Modifiers, PADS, PadButton, PadInput, Stick};
+pub use language::Phrasebook;
 pub use picture::shrink_picture;
 pub use rng::Rng;
 pub use script::{Script, Wants};

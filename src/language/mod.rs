@@ -8,6 +8,7 @@ mod catalogue;
 mod files;
 mod grammar;
 mod macros;
+mod phrasebook;
 mod places;
 mod plural;
 mod wording;
@@ -19,6 +20,7 @@ pub(crate) use self::catalogue::{Catalogue, LARGEST_BYTES};
 pub(crate) use self::files::{ENGLISH, FOLDER, built_in, built_in_codes, code_of_file, codes_for};
 pub(crate) use self::grammar::{decimal, grouped, keyed, listed};
 pub(crate) use self::macros::{phrase, tr};
+pub use self::phrasebook::Phrasebook;
 pub(crate) use self::places::filled;
 pub(crate) use self::wording::{Phrase, Wording};
 
