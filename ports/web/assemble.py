@@ -10,13 +10,17 @@ named after its contents, so that no cache can mix two versions.
 import base64
 import gzip
 import hashlib
+import html
 import json
+import re
 import shutil
 import struct
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
+
+from lines import lines_of_page
 
 PAGE = Path(__file__).parent / "page"
 ROOT = PAGE.parents[2]
@@ -63,6 +67,14 @@ def recordings() -> dict[str, dict[str, str]]:
     return found
 
 
+def without_script(index: str, lines: dict[str, dict[str, str]]) -> str:
+    """Only a script can ask for the browser's language, so <noscript> speaks them all."""
+    [english] = re.findall(r"<noscript>\s*<p>(.*)</p>", index)
+    others = {code: own.get(english) for code, own in lines.items() if code != "en"}
+    paragraphs = (f'<p lang="{code}">{html.escape(line)}</p>' for code, line in others.items() if line)
+    return "".join(paragraphs)
+
+
 def write(path: Path, contents: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(contents)
@@ -86,10 +98,13 @@ def main() -> None:
 
     kept = [f"{version}/{name}" for name in files if name not in FETCHED_WHEN_NEEDED]
     scripts = [name for name in kept if name.startswith(f"{version}/js/")]
+    lines = lines_of_page(ROOT / "languages")
     blanks = {
         "version": version,
         "bytes": str(len(files["console.bin"])),
         "recordings": " ".join(sounds),
+        "lines": json.dumps(lines, ensure_ascii=False).replace("<", "\\u003c"),
+        "noscript": without_script(templates["index.html"], lines),
         "files": " ".join(["manifest.json", *kept]),
         "modules": "\n    ".join(f'<link rel="modulepreload" href="{name}" />' for name in scripts),
     }

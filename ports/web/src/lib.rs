@@ -11,6 +11,7 @@ mod services;
 mod status;
 mod storage;
 mod tab;
+mod words;
 
 use std::cell::RefCell;
 

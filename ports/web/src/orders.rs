@@ -18,6 +18,8 @@ pub(crate) struct Start {
     /// Keys that the browser keeps, each with its stand-in.
     pub(crate) stand_ins: Vec<[String; 2]>,
     pub(crate) is_handheld: bool,
+    /// The page's own, in English.
+    pub(crate) lines: Vec<String>,
 }
 
 /// A script for a console of its own, as `mode4 run ID --seed N --headless` would make.

@@ -5,6 +5,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::status::Status;
+use crate::words::Words;
 
 #[link(wasm_import_module = "page")]
 unsafe extern "C" {
@@ -35,6 +36,8 @@ pub(crate) enum Question<'a> {
     Now,
     UtcOffset,
     Seed,
+    /// The browser's, the favourite first.
+    Languages,
     Log(&'a str),
     Copy(&'a str),
     Clipboard,
@@ -58,6 +61,8 @@ pub(crate) enum Question<'a> {
     /// Asks for one order to work.
     Job,
     Status(&'a Status),
+    /// The page's own lines have changed.
+    Speak(&'a Words),
     /// A line of JSON from a script.
     Print(&'a str),
     /// The script has ended, with this error if any.
@@ -76,7 +81,7 @@ pub(crate) fn corner_and_size(area: Rect) -> [i32; 4] {
 
 impl Question<'_> {
     pub(crate) fn ask_with(&self, bytes: &[u8]) -> Option<Vec<u8>> {
-        let json = serde_json::to_vec(self).expect("a question has no map in it");
+        let json = serde_json::to_vec(self).expect("every key of a question is a string");
         // SAFETY: the page only reads the two slices, and only during the call.
         let length = unsafe { page_ask(json.as_ptr(), json.len(), bytes.as_ptr(), bytes.len()) };
         usize::try_from(length).ok().map(take)

@@ -93,6 +93,10 @@ impl System for Browser {
         Question::Log(line).tell();
     }
 
+    fn languages(&self) -> Vec<String> {
+        Question::Languages.value()
+    }
+
     fn copy(&self, text: &str) -> bool {
         Question::Copy(text).value()
     }

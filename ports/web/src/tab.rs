@@ -13,10 +13,12 @@ use crate::screen::Canvas;
 use crate::scripts::Running;
 use crate::services::{self, Jobs};
 use crate::status::Status;
+use crate::words::Words;
 
 pub(crate) struct Tab {
     console: Console,
     canvas: Canvas,
+    words: Words,
     jobs: Arc<Jobs>,
     script: Option<Running>,
     script_has_quit: bool,
@@ -26,7 +28,8 @@ pub(crate) struct Tab {
 }
 
 impl Tab {
-    pub(crate) fn start(Start { link, stand_ins, is_handheld }: Start) -> Result<Self, String> {
+    pub(crate) fn start(start: Start) -> Result<Self, String> {
+        let Start { link, stand_ins, is_handheld, lines } = start;
         let mut setup = Setup::new().link(link);
         for [kept, other] in &stand_ins {
             setup = setup.stand_in(kept, other);
@@ -35,8 +38,12 @@ impl Tab {
             setup = setup.prefer("display.scaling", "fill");
         }
         let jobs = Arc::default();
+        let console = Console::start(setup, services::of_browser(&jobs))?;
+        let mut words = Words::new(lines);
+        words.follow(&console);
         Ok(Self {
-            console: Console::start(setup, services::of_browser(&jobs))?,
+            console,
+            words,
             canvas: Canvas::default(),
             jobs,
             script: None,
@@ -107,6 +114,7 @@ impl Tab {
             self.play();
         }
         self.canvas.show(&self.console);
+        self.words.follow(&self.console);
         self.tell_status();
     }
 

@@ -4,6 +4,7 @@ import { element, isHandheld } from "./elements.js";
 import { answer, input } from "./module.js";
 import { cause } from "./packed.js";
 import { prepare } from "./photos.js";
+import { tr } from "./words.js";
 
 const SLOW_MS = 400;
 const DOWNLOAD_KEPT_MS = 60_000;
@@ -23,7 +24,7 @@ async function open(file) {
   let isSlow = false;
   const slow = setTimeout(() => {
     isSlow = true;
-    input("notify", `Reading ${file.name}...`);
+    input("notify", tr("Reading {file}...", { file: file.name }));
   }, SLOW_MS);
   try {
     const bytes = await prepare(file, signal);
@@ -31,7 +32,8 @@ async function open(file) {
     if (isSlow) input("notify", "");
     input("open", file.name, bytes);
   } catch (error) {
-    if (!signal.aborted) input("notify", `Cannot open ${file.name}: ${cause(error)}.`);
+    if (signal.aborted) return;
+    input("notify", tr("Cannot open {file}: {cause}.", { file: file.name, cause: cause(error) }));
   } finally {
     clearTimeout(slow);
   }
@@ -69,7 +71,7 @@ function download(name, bytes) {
 /** @param {string} text */
 function copy(text) {
   if (navigator.clipboard) {
-    const refused = () => input("notify", "The browser has refused to copy that.");
+    const refused = () => input("notify", tr("The browser has refused to copy that."));
     navigator.clipboard.writeText(text).catch(refused);
     return true;
   }
@@ -93,7 +95,7 @@ async function readClipboard() {
     const hasText = item?.types.includes("text/plain");
     input("paste", hasText ? await (await item.getType("text/plain")).text() : "");
   } catch {
-    input("notify", "The browser keeps its clipboard to itself. Press Ctrl+V instead.");
+    input("notify", tr("The browser keeps its clipboard to itself. Press Ctrl+V instead."));
   }
 }
 

@@ -1,9 +1,7 @@
 // Keeps the browser's full-screen and the console's setting alike. Either may change first.
 
 import { input, on, tell } from "./module.js";
-
-const REFUSED = "The browser has not allowed full screen. A click, tap or key has to ask for it.";
-const MISSING = "This browser has no full screen. Add mode4 to the home screen instead.";
+import { tr } from "./words.js";
 
 let isWanted = false;
 
@@ -14,7 +12,10 @@ async function enter() {
     await document.documentElement.requestFullscreen({ navigationUI: "hide" });
   } catch {
     input("fullscreen", false);
-    input("notify", document.fullscreenEnabled ? REFUSED : MISSING);
+    const why = document.fullscreenEnabled
+      ? tr("The browser has not allowed full screen. A click, tap or key has to ask for it.")
+      : tr("This browser has no full screen. Add mode4 to the home screen instead.");
+    input("notify", why);
     return;
   }
   // Esc belongs to the games. Where a browser grants this, holding it still leaves full-screen.

@@ -3,6 +3,7 @@
 import { element } from "./elements.js";
 import { on } from "./module.js";
 import { HEIGHT, WIDTH, canvas } from "./picture.js";
+import { tr } from "./words.js";
 
 /** How many of the frame's pixels are shown, and how large each is drawn. */
 const ACROSS = 54;
@@ -42,7 +43,7 @@ export function setUpLoupe() {
     loupe.hidden = !aim;
     if (!aim) return;
     loupe.classList.toggle("right", aim.button === "Right");
-    caption.textContent = `${aim.button} button`;
+    caption.textContent = aim.button === "Right" ? tr("Right button") : tr("Left button");
     draw();
   });
   on("activity", draw);

@@ -7,6 +7,7 @@ import { setUpFiles } from "./files.js";
 import { setUpFullscreen } from "./fullscreen.js";
 import { setUpGamepads } from "./gamepads.js";
 import { setUpKeyboard } from "./keyboard.js";
+import { setUpLanguage } from "./language.js";
 import { setUpLoupe } from "./loupe.js";
 import { setUpMouse } from "./mouse.js";
 import { compile } from "./packed.js";
@@ -23,6 +24,7 @@ import { setUpTouchpad } from "./touchpad.js";
 import { setUpTyping } from "./typing.js";
 
 try {
+  setUpLanguage();
   const loading = Promise.all([compile("console", showProgress), openStorage(), openClaims()]);
   setUpSystem();
   setUpClock();

@@ -1,12 +1,18 @@
 // Fetches the large files. They are gzipped already, since a server may not do that.
 
+import { tr } from "./words.js";
+
 /**
  * @param {string} name
  * @param {(bytes: number) => void} [onBytes] Hears how long each piece is as it arrives.
  */
 export async function fetchPacked(name, onBytes) {
-  const response = await fetch(new URL(`../${name}.bin`, import.meta.url));
-  if (!response.ok || !response.body) throw new Error(`the server answers ${response.status}`);
+  const response = await fetch(new URL(`../${name}.bin`, import.meta.url)).catch(() => {
+    throw new Error(tr("the server cannot be reached"));
+  });
+  if (!response.ok || !response.body) {
+    throw new Error(tr("the server answers {status}", { status: response.status }));
+  }
   const counter = new TransformStream({
     transform(piece, onward) {
       onBytes?.(piece.length);

@@ -1,5 +1,7 @@
 // Makes a file fit for the console, whose ticks would wait while it decoded a large picture.
 
+import { spoken, tr } from "./words.js";
+
 /** The console's own limits. */
 const LARGEST_FILE_BYTES = 64 << 20;
 const MOST_PIXELS = 250e6;
@@ -51,11 +53,12 @@ function isWebpWithExif(head) {
 function shrink(task, signal) {
   signal.throwIfAborted();
   const worker = new Worker(new URL("../workers/shrink.js", import.meta.url), { type: "module" });
-  worker.postMessage(task);
+  worker.postMessage({ task, language: spoken() });
   return new Promise((resolve, reject) => {
     worker.onmessage = ({ data }) =>
       data instanceof Blob ? resolve(data) : reject(new Error(data));
-    worker.onerror = () => reject(new Error("its decoder could not be loaded; reload the page"));
+    worker.onerror = () =>
+      reject(new Error(tr("its decoder could not be loaded; reload the page")));
     signal.onabort = reject;
   }).finally(() => worker.terminate());
 }
@@ -94,7 +97,7 @@ async function lightened(file, signal) {
 export async function prepare(file, signal) {
   const blob = await lightened(file, signal);
   if (blob.size > LARGEST_FILE_BYTES) {
-    throw new Error(`it is larger than ${LARGEST_FILE_BYTES >> 20} MB`);
+    throw new Error(tr("it is larger than {size} MB", { size: LARGEST_FILE_BYTES >> 20 }));
   }
   return new Uint8Array(await blob.arrayBuffer());
 }

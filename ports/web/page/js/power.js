@@ -4,13 +4,14 @@ import { inTurn, releaseAll } from "./claims.js";
 import { isHandheld } from "./elements.js";
 import { leaveFullscreen } from "./fullscreen.js";
 import { STAND_INS } from "./keyboard.js";
+import { LINES } from "./language.js";
 import { discard, emit, give, instantiate, on, tell } from "./module.js";
 import { cause } from "./packed.js";
 import { hidePanel, showPanel } from "./panel.js";
 import { saveNow } from "./storage.js";
 import { showLink } from "./system.js";
+import { tr } from "./words.js";
 
-const FAILED = "Something went wrong, and the console has started again. Your saves are safe.";
 /** A second panic this soon would only be followed by a third. */
 const SOON_MS = 3000;
 
@@ -31,7 +32,7 @@ function switchOff() {
 function switchOn(notice) {
   const start = () => {
     const refusal = give({
-      start: { link: location.hash.slice(1), standIns: STAND_INS, isHandheld },
+      start: { link: location.hash.slice(1), standIns: STAND_INS, isHandheld, lines: LINES },
     });
     if (refusal) throw new Error(refusal);
     hidePanel();
@@ -58,7 +59,8 @@ export function switched() {
 /** @param {unknown} error */
 export function giveUp(error) {
   discard();
-  showPanel(`mode4 cannot start: ${cause(error)}.`, "Try again", () => location.reload());
+  const sentence = tr("mode4 cannot start: {cause}.", { cause: cause(error) });
+  showPanel(sentence, tr("Try again"), () => location.reload());
 }
 
 /** @param {unknown} error */
@@ -67,7 +69,8 @@ function recover(error) {
   releaseAll();
   showLink("");
   if (performance.now() < failedAt + SOON_MS) giveUp(error);
-  else switchOn(FAILED);
+  else
+    switchOn(tr("Something went wrong, and the console has started again. Your saves are safe."));
   failedAt = performance.now();
 }
 
@@ -76,7 +79,8 @@ function quit() {
   switchOff();
   leaveFullscreen();
   showLink("");
-  showPanel("The console is switched off. You can close this tab.", "Switch on", () => switchOn());
+  const sentence = tr("The console is switched off. You can close this tab.");
+  showPanel(sentence, tr("Switch on"), () => switchOn());
 }
 
 function suspend() {

@@ -3,6 +3,7 @@
 
 import * as database from "./database.js";
 import { answer, isRunning, on, tell } from "./module.js";
+import { tr } from "./words.js";
 
 /** @typedef {import("./database.js").Copy} Copy */
 
@@ -22,7 +23,7 @@ const otherTabs = new BroadcastChannel("mode4 blobs");
 let timer;
 let hasLeftNote = false;
 let hasAskedToPersist = false;
-/** @type {{sentence: string, isTold: boolean} | undefined} */
+/** @type {{isFull: boolean, isTold: boolean} | undefined} */
 let trouble;
 
 /** @param {Copy} copy */
@@ -94,15 +95,17 @@ function askToPersist() {
 /** @param {unknown} error */
 function complain(error) {
   const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-  const cause = isFull ? "The browser's storage is full" : "The browser refuses to store anything";
-  trouble ??= { sentence: `${cause}. Play goes on, but is not kept.`, isTold: false };
+  trouble ??= { isFull, isTold: false };
   tellOfTrouble();
 }
 
 function tellOfTrouble() {
   if (!trouble || trouble.isTold || !isRunning()) return;
   trouble.isTold = true;
-  tell("notify", trouble.sentence);
+  const sentence = trouble.isFull
+    ? tr("The browser's storage is full. Play goes on, but is not kept.")
+    : tr("The browser refuses to store anything. Play goes on, but is not kept.");
+  tell("notify", sentence);
 }
 
 /** @param {string} folder */

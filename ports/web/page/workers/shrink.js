@@ -1,6 +1,7 @@
 // Decodes one picture and shrinks it, away from the page's thread. Answers with a file or a cause.
 
 import { cause, compile } from "../js/packed.js";
+import { speak, spoken, tr } from "../js/words.js";
 
 /** @typedef {{file: Blob, mostPixels: number, browserKnowsIt: boolean}} Task */
 
@@ -33,9 +34,10 @@ async function byBrowser(file, mostPixels) {
  */
 async function byDecoders(file) {
   const module = await compile("decoders").catch(() => {
-    throw new Error("its decoder could not be fetched; go online, and reload the page");
+    throw new Error(tr("its decoder could not be fetched; go online, and reload the page"));
   });
-  const bytes = new Uint8Array(await file.arrayBuffer());
+  const code = new Blob([spoken().code]);
+  const bytes = new Uint8Array(await new Blob([code, file]).arrayBuffer());
   let given = new Uint8Array();
   const view = (/** @type {number} */ at, /** @type {number} */ length) =>
     new Uint8Array(memory.buffer, at >>> 0, length >>> 0);
@@ -48,7 +50,7 @@ async function byDecoders(file) {
   const { memory, shrink } = /** @type {{memory: WebAssembly.Memory, shrink: Function}} */ (
     exports
   );
-  if (!shrink(bytes.length)) throw new Error(new TextDecoder().decode(given));
+  if (!shrink(code.size, file.size)) throw new Error(new TextDecoder().decode(given));
   return new Blob([given]);
 }
 
@@ -59,10 +61,11 @@ async function shrink({ file, mostPixels, browserKnowsIt }) {
 }
 
 onmessage = async ({ data }) => {
+  speak(data.language);
   try {
-    postMessage(await shrink(data));
+    postMessage(await shrink(data.task));
   } catch (error) {
     const isPanic = error instanceof WebAssembly.RuntimeError;
-    postMessage(isPanic ? "its decoder could not make sense of it" : cause(error));
+    postMessage(isPanic ? tr("its decoder could not make sense of it") : cause(error));
   }
 };
