@@ -20,7 +20,7 @@ pub struct Lines(Vec<Line>);
 
 pub static LINES: LazyLock<Vec<Line>> = LazyLock::new(|| {
     let mut lines = Lines::default();
-    for path in files_in("src") {
+    for path in ["src", "ports/libretro/src"].into_iter().flat_map(files_in) {
         let is_test = path.iter().any(|part| part.to_string_lossy().starts_with("test"));
         if path.extension().is_some_and(|extension| extension == "rs") && !is_test {
             lines.gather_code(read(&path).parse().unwrap(), &path);

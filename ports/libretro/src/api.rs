@@ -8,6 +8,9 @@ pub(crate) const REGION_NTSC: c_uint = 0;
 pub(crate) const PIXEL_FORMAT_XRGB8888: c_int = 1;
 pub(crate) const LOG_WARN: c_int = 2;
 pub(crate) const QUIRK_INCOMPLETE_STATES: u64 = 1;
+/// The locale of each `retro_language`, in their order.
+pub(crate) const LANGUAGES: &str = "en ja fr es de it nl pt-BR pt-PT ru ko zh-TW zh-CN eo pl vi ar \
+    el tr sk fa he ast fi id sv uk cs ca-valencia ca en-GB hu";
 
 #[derive(Clone, Copy)]
 pub(crate) enum Request {
@@ -23,6 +26,7 @@ pub(crate) enum Request {
     SetSupportNoGame = 18,
     GetLogInterface = 27,
     GetSaveDirectory = 31,
+    GetLanguage = 39,
     SetSerializationQuirks = 44,
 }
 

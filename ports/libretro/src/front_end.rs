@@ -4,9 +4,10 @@ use std::ffi::{CStr, CString, c_char, c_uint, c_void};
 use std::path::PathBuf;
 use std::ptr;
 
-use mode4::{HEIGHT, TICKS_PER_SECOND, WIDTH};
+use mode4::{HEIGHT, Phrasebook, TICKS_PER_SECOND, WIDTH};
 
 use crate::api::{self, Device, InputDescriptor, Message, Request, Variable};
+use crate::words::Phrase;
 
 const MESSAGE_FRAMES: u32 = 5 * TICKS_PER_SECOND;
 
@@ -102,6 +103,18 @@ impl FrontEnd {
         })
     }
 
+    /// The language of its own menus, like `pt-BR`.
+    pub(crate) fn language(self) -> &'static str {
+        let mut number: c_uint = 0;
+        // SAFETY: it sets a number.
+        unsafe { self.ask(Request::GetLanguage, &mut number) };
+        api::LANGUAGES.split(' ').nth(number as usize).unwrap_or("en")
+    }
+
+    pub(crate) fn phrasebook(self) -> Phrasebook {
+        Phrasebook::new(self.language())
+    }
+
     /// Returns whether the front end will close the core.
     pub(crate) fn ask_to_close(self) -> bool {
         // SAFETY: it takes nothing.
@@ -128,6 +141,11 @@ impl FrontEnd {
         let mut message = Message { text: text.as_ptr(), frames: MESSAGE_FRAMES };
         // SAFETY: it takes a message, and copies its text.
         unsafe { self.ask(Request::SetMessage, &mut message) };
+    }
+
+    /// Complains in the front end's language.
+    pub(crate) fn say(self, sentence: Phrase) {
+        self.complain(sentence.text(&self.phrasebook()));
     }
 
     pub(crate) fn poll(self) {
@@ -163,7 +181,7 @@ impl FrontEnd {
     }
 }
 
-fn c_string(text: &str) -> CString {
+pub(crate) fn c_string(text: &str) -> CString {
     CString::new(text.replace('\0', " ")).unwrap_or_default()
 }
 

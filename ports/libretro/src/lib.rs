@@ -8,6 +8,7 @@ mod options;
 mod pads;
 mod pointer;
 mod services;
+mod words;
 
 use std::ffi::{c_char, c_uint, c_void};
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -18,6 +19,7 @@ use mode4::{HEIGHT, SAMPLE_RATE, TICKS_PER_SECOND, WIDTH};
 
 use self::front_end::FrontEnd;
 use self::machine::{Machine, STATE_BYTES};
+use self::words::phrase;
 
 static FRONT_END: Mutex<FrontEnd> = Mutex::new(FrontEnd::NONE);
 static SLOT: Mutex<Slot> = Mutex::new(Slot(None));
@@ -45,7 +47,7 @@ fn guarded<T>(work: impl FnOnce(&mut Option<Machine>, FrontEnd) -> T) -> Option<
     if outcome.is_err() {
         let give_up = || {
             slot.0 = None;
-            front_end.complain("mode4 has failed and was stopped. Your scores are safe.");
+            front_end.say(phrase!("mode4 has failed and was stopped. Your scores are safe."));
             front_end.ask_to_close();
         };
         catch_unwind(AssertUnwindSafe(give_up)).ok();

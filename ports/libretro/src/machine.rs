@@ -10,6 +10,7 @@ use crate::options::{self, Options};
 use crate::pads::Pads;
 use crate::pointer::Pointer;
 use crate::services::{self, Jobs};
+use crate::words::phrase;
 
 /// A front end sets the room for a state aside once, so every state is padded to this.
 pub(crate) const STATE_BYTES: usize = 1 << 20;
@@ -35,7 +36,8 @@ pub(crate) struct Machine {
 impl Machine {
     pub(crate) fn load(content: Option<PathBuf>, front_end: FrontEnd) -> Result<Self, String> {
         if !front_end.choose_32_bit_pixels() {
-            return Err("This front end cannot show 32-bit pixels.".to_owned());
+            let why = phrase!("This front end cannot show 32-bit pixels.");
+            return Err(why.text(&front_end.phrasebook()).to_owned());
         }
         front_end.warn_of_incomplete_states();
         Self::start(content, front_end)
@@ -44,7 +46,8 @@ impl Machine {
     fn start(content: Option<PathBuf>, front_end: FrontEnd) -> Result<Self, String> {
         let mut setup = match (&content, options::first_cartridge(front_end)) {
             (Some(file), _) if !file.exists() => {
-                return Err(format!("{}: no such file", file.display()));
+                let why = phrase!("{file}: no such file").text(&front_end.phrasebook());
+                return Err(why.replace("{file}", &file.to_string_lossy()));
             }
             // A front end picks files, so a ROM's folder goes by its manifest.
             (Some(file), _) if file.ends_with("rom.toml") => {
@@ -60,7 +63,8 @@ impl Machine {
         if is_repeatable {
             setup = setup.seed(REPEATABLE_SEED).scripted();
         } else if folder.is_none() {
-            front_end.complain("The front end has no folder for saves, so nothing will be kept.");
+            front_end
+                .say(phrase!("The front end has no folder for saves, so nothing will be kept."));
         }
         let (services, jobs) = services::new(folder, front_end);
         let mut console = Console::start(setup, services)?;
@@ -127,15 +131,19 @@ impl Machine {
         let state = self.console.save();
         let is_too_large = state.len() > STATE_BYTES;
         if is_too_large && !self.has_outgrown_states {
-            let megabytes = STATE_BYTES >> 20;
-            front_end.complain(&format!("This game is too large for a state of {megabytes} MB."));
+            let why = phrase!("This game is too large for a state of {size} MB.");
+            let megabytes = (STATE_BYTES >> 20).to_string();
+            front_end.complain(&why.text(&front_end.phrasebook()).replace("{size}", &megabytes));
         }
         self.has_outgrown_states = is_too_large;
         (!is_too_large).then_some(state)
     }
 
     pub(crate) fn restore(&mut self, state: &[u8], front_end: FrontEnd) -> bool {
-        let complain = |why| front_end.complain(&format!("Cannot load the state: {why}"));
-        self.console.load(state).map_err(complain).is_ok()
+        let Err(cause) = self.console.load(state) else { return true };
+        // The cause is in the console's language, which may not be the front end's.
+        let sentence = self.console.translate(phrase!("Cannot load the state: {cause}").english);
+        front_end.complain(&sentence.replace("{cause}", &cause));
+        false
     }
 }

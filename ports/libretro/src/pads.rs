@@ -1,33 +1,34 @@
 //! Two RetroPads. Buttons go by their place, so B is south.
 
-use std::ffi::{CStr, c_uint};
+use std::ffi::c_uint;
 
 use mode4::{Console, PadButton, PadInput, Stick};
 
 use crate::api::Device;
 use crate::front_end::FrontEnd;
+use crate::words::{Phrase, lasting, phrase};
 
 const PORTS: usize = 2;
 
 /// In the order of their ids.
-const BUTTONS: [(PadButton, &CStr); 12] = [
-    (PadButton::South, c"Left click, confirm"),
-    (PadButton::West, c"Right click"),
-    (PadButton::Select, c"System menu"),
-    (PadButton::Start, c"Game menu"),
-    (PadButton::Up, c"Up"),
-    (PadButton::Down, c"Down"),
-    (PadButton::Left, c"Left"),
-    (PadButton::Right, c"Right"),
-    (PadButton::East, c"Back"),
-    (PadButton::North, c"The game's extra"),
-    (PadButton::L, c"Undo, rewind, page up"),
-    (PadButton::R, c"Redo, page down"),
+const BUTTONS: [(PadButton, Phrase); 12] = [
+    (PadButton::South, phrase!("Left click, confirm")),
+    (PadButton::West, phrase!("Right click")),
+    (PadButton::Select, phrase!("System menu")),
+    (PadButton::Start, phrase!("Game menu")),
+    (PadButton::Up, phrase!("what a pad's button does" => "Up")),
+    (PadButton::Down, phrase!("what a pad's button does" => "Down")),
+    (PadButton::Left, phrase!("what a pad's button does" => "Left")),
+    (PadButton::Right, phrase!("what a pad's button does" => "Right")),
+    (PadButton::East, phrase!("what a pad's button does" => "Back")),
+    (PadButton::North, phrase!("The game's extra")),
+    (PadButton::L, phrase!("Undo, rewind, page up")),
+    (PadButton::R, phrase!("Redo, page down")),
 ];
 /// In the order of their indices, with the two axes of each.
-const STICKS: [(Stick, [&CStr; 2]); 2] = [
-    (Stick::Left, [c"Left and right", c"Up and down"]),
-    (Stick::Right, [c"Pointer left and right", c"Pointer up and down"]),
+const STICKS: [(Stick, [Phrase; 2]); 2] = [
+    (Stick::Left, [phrase!("Left and right"), phrase!("Up and down")]),
+    (Stick::Right, [phrase!("Pointer left and right"), phrase!("Pointer up and down")]),
 ];
 
 #[derive(Default)]
@@ -41,9 +42,12 @@ struct Pad {
 
 impl Pads {
     pub(crate) fn plug_in(front_end: FrontEnd) -> Self {
-        let buttons = (0..).zip(BUTTONS).map(|(id, (_, name))| (Device::Joypad, 0, id, name));
+        let phrasebook = front_end.phrasebook();
+        let worded = |name: Phrase| lasting(name.text(&phrasebook));
+        let buttons =
+            (0..).zip(BUTTONS).map(|(id, (_, name))| (Device::Joypad, 0, id, worded(name)));
         let axes = (0..).zip(STICKS).flat_map(|(index, (_, [x, y]))| {
-            [(Device::Analog, index, 0, x), (Device::Analog, index, 1, y)]
+            [(Device::Analog, index, 0, worded(x)), (Device::Analog, index, 1, worded(y))]
         });
         front_end.describe_pads(PORTS as c_uint, &Vec::from_iter(buttons.chain(axes)));
         Self::default()

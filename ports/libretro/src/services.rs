@@ -1,4 +1,4 @@
-//! The operating system's services, with the front end's folder and log.
+//! The operating system's services, with the front end's folder, language and log.
 
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -43,6 +43,10 @@ impl System for Logged {
 
     fn seed(&self) -> u64 {
         self.native.seed()
+    }
+
+    fn languages(&self) -> Vec<String> {
+        vec![self.front_end.language().to_owned()]
     }
 
     fn log(&self, line: &str) {

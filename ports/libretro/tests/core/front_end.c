@@ -39,6 +39,9 @@ static const struct name { const char *text; unsigned id; } KEYS[] = {
 }, MOUSE[] = {
     {"left", RETRO_DEVICE_ID_MOUSE_LEFT}, {"right", RETRO_DEVICE_ID_MOUSE_RIGHT},
     {"middle", RETRO_DEVICE_ID_MOUSE_MIDDLE}, {0},
+}, LANGUAGES[] = {
+    {"de", RETRO_LANGUAGE_GERMAN}, {"fr", RETRO_LANGUAGE_FRENCH}, {"es", RETRO_LANGUAGE_SPANISH},
+    {"pl", RETRO_LANGUAGE_POLISH}, {"unknown", RETRO_LANGUAGE_DUMMY}, {0},
 };
 
 static const char *path;
@@ -120,6 +123,10 @@ static bool environment(unsigned request, void *data) {
     case RETRO_ENVIRONMENT_GET_LOG_INTERFACE: ((struct retro_log_callback *)data)->log = log_line; break;
     case RETRO_ENVIRONMENT_GET_SAVE_DIRECTORY: *(char **)data = *option("saves"); break;
     case RETRO_ENVIRONMENT_GET_SYSTEM_DIRECTORY: *(char **)data = *option("system"); break;
+    case RETRO_ENVIRONMENT_GET_LANGUAGE:
+        if (!*option("language")) return false;
+        *(unsigned *)data = id_of(LANGUAGES, *option("language"));
+        break;
     case RETRO_ENVIRONMENT_SET_KEYBOARD_CALLBACK: keyboard = ((struct retro_keyboard_callback *)data)->callback; break;
     case RETRO_ENVIRONMENT_SET_SERIALIZATION_QUIRKS: REQUIRE(*(uint64_t *)data == RETRO_SERIALIZATION_QUIRK_INCOMPLETE); break;
     case RETRO_ENVIRONMENT_GET_VARIABLE: variable->value = *option(variable->key); break;
@@ -132,6 +139,7 @@ static bool environment(unsigned request, void *data) {
             const char *values = strstr(variable->value, "; ");
             REQUIRE(values);
             printf("option %s %s\n", variable->key, values + 2);
+            printf("title %.*s\n", (int)(values - variable->value), variable->value);
             if (!*option(variable->key)) *option(variable->key) = strndup(values + 2, strcspn(values + 2, "|"));
         }
         break;

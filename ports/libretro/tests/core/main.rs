@@ -5,6 +5,7 @@
 #[path = "../../../../tests/window/desktop.rs"]
 mod desktop;
 mod input;
+mod languages;
 mod life;
 mod retroarch;
 mod states;
