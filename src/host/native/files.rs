@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
 use super::names;
+use crate::language::tr;
 use crate::services::{FileInfo, FileKind, Files, Place, Reader};
 
 /// As many as Linux follows.
@@ -97,7 +98,7 @@ pub(super) fn link_target(path: &Path) -> io::Result<PathBuf> {
         path.pop();
         path.push(target);
     }
-    Err(io::Error::other("its links lead in a circle"))
+    Err(io::Error::other(tr!("its links lead in a circle")))
 }
 
 pub(crate) fn make_parent(path: &Path) -> io::Result<()> {

@@ -3,6 +3,8 @@
 use std::ffi::OsStr;
 use std::io;
 
+use crate::language::tr;
+
 const FORBIDDEN_CHARACTERS: [char; 7] = ['<', '>', ':', '"', '|', '?', '*'];
 const DEVICES: [&str; 6] = ["CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"];
 const NUMBERED_DEVICES: [&str; 2] = ["COM", "LPT"];
@@ -22,11 +24,11 @@ fn objection_of_windows(name: &str) -> Option<String> {
         matches!(number, Some('1'..='9' | '¹' | '²' | '³'))
     };
     if let Some(character) = name.chars().find(|it| FORBIDDEN_CHARACTERS.contains(it)) {
-        Some(format!("a name on Windows cannot have `{character}` in it"))
+        Some(tr!("a name on Windows cannot have `{character}` in it", character))
     } else if name.ends_with(['.', ' ']) {
-        Some("a name on Windows cannot end in a dot or a space".to_owned())
+        Some(tr!("a name on Windows cannot end in a dot or a space").to_owned())
     } else if DEVICES.contains(&stem.as_str()) || NUMBERED_DEVICES.into_iter().any(is_numbered) {
-        Some(format!("the name {stem} is a device's on Windows"))
+        Some(tr!("the name {name} is a device's on Windows", name = stem))
     } else {
         None
     }
