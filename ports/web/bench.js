@@ -1,4 +1,4 @@
-// Measures the page in target/dist/web, and prints the table of docs/web.md.
+// Measures the page in target/dist/web, and prints its tables for docs/reference/figures.md.
 
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
