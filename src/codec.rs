@@ -10,6 +10,8 @@ use bincode::config::{Config, standard};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::language::tr;
+
 const MAGIC: &[u8; 6] = b"MODE4\x1A";
 const HEADER_BYTES: usize = 16;
 /// Where a sealed file's contents begin.
@@ -57,13 +59,13 @@ impl<'a> Stored<'a> {
 pub(crate) enum Unreadable {
     #[error("it is no {0}")]
     OtherKind(&'static str),
-    #[error("it is cut short")]
+    #[error("{}", tr!("it is cut short"))]
     CutShort,
-    #[error("it is damaged")]
+    #[error("{}", tr!("it is damaged"))]
     Damaged,
-    #[error("it is from a newer version of mode4")]
+    #[error("{}", tr!("it is from a newer version of mode4"))]
     Newer,
-    #[error("it is from an older version, which this one cannot read")]
+    #[error("{}", tr!("it is from an older version, which this one cannot read"))]
     Older,
     /// A whole file in the wrong place.
     #[error("it is no {0}, but another of the console's files")]

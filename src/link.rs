@@ -2,6 +2,7 @@
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
+use crate::language::tr;
 use crate::plain_text::excerpt;
 
 const LONGEST_BYTES: usize = 8 << 10;
@@ -19,7 +20,7 @@ impl Link {
     /// Reads a fragment, or a whole address. Names that it does not know are passed over.
     pub(crate) fn parse(text: &str) -> Result<Self, String> {
         if text.len() > LONGEST_BYTES {
-            return Err(format!("it is longer than {} kB", LONGEST_BYTES >> 10));
+            return Err(tr!("it is longer than {size} kB", size = LONGEST_BYTES >> 10));
         }
         let fragment = text.split_once('#').map_or(text, |(_, fragment)| fragment);
         let mut link = Self::default();
@@ -32,7 +33,8 @@ impl Link {
                 "run" => link.run = Some(value),
                 "code" => link.code = Some(value),
                 "seed" => {
-                    let no_number = |_| format!("its seed, `{}`, is no number", excerpt(&value));
+                    let no_number =
+                        |_| tr!("its seed, `{seed}`, is no number", seed = excerpt(&value));
                     link.seed = Some(value.parse().map_err(no_number)?);
                 }
                 _ => {}

@@ -80,8 +80,8 @@ impl Context {
     }
 
     pub(crate) fn warn_of_fault(&mut self, file: &str, catalogue: &Catalogue) {
-        if let Some(complaint) = catalogue.complaint(file) {
-            self.warn(format!("{complaint}."));
+        if let Some(fault) = catalogue.fault() {
+            self.warn(format!("{file}, {fault}."));
         }
     }
 }

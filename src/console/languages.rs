@@ -2,10 +2,52 @@
 
 use super::Console;
 use super::settings::LANGUAGE;
-use crate::cartridge::speech::known_codes;
-use crate::cartridge::{Context, Rom};
-use crate::language::{ENGLISH, Turn, codes_for, tr};
-use crate::plain_text::excerpt;
+use crate::cartridge::speech::{known_codes, players_files};
+use crate::cartridge::{Context, Offer, Rom};
+use crate::language::{
+    Catalogue, ENGLISH, FOLDER, LARGEST_BYTES, Turn, code_of_file, codes_for, tr,
+};
+use crate::plain_text::{self, excerpt};
+
+/// A PO file that the player has brought.
+pub(super) struct LanguageFile {
+    code: String,
+    contents: Vec<u8>,
+}
+
+impl LanguageFile {
+    /// None for something else. The error is the cause alone.
+    pub(super) fn of(offer: &Offer) -> Result<Option<Self>, String> {
+        let has_entries =
+            plain_text::decode(&offer.bytes).lines().any(|line| line.starts_with("msgid \""));
+        if !has_entries && !offer.has_extension("po") {
+            return Ok(None);
+        } else if offer.bytes.is_empty() {
+            return Err(tr!("it is empty, or larger than {size} MB", size = LARGEST_BYTES >> 20));
+        }
+        let catalogue = Catalogue::read(&offer.bytes);
+        if let Some(fault) = catalogue.fault().filter(|_| catalogue.is_empty()) {
+            return Err(fault);
+        }
+        let code = codes_for(&catalogue.locale).into_iter().next();
+        let code = code.or_else(|| code_of_file(&offer.name()));
+        let code = code.ok_or(tr!("its header names no language"))?;
+        Ok(Some(Self { code, contents: offer.bytes.clone() }))
+    }
+
+    /// Adds it to the player's own, and chooses it. Another file for that language is set aside.
+    pub(super) fn install(self, ctx: &mut Context) {
+        let store = &mut ctx.store;
+        for (_, name) in players_files(store).iter().filter(|(code, _)| *code == self.code) {
+            if let Some(old) = store.read(name).filter(|old| *old != self.contents) {
+                store.write(&format!("{name}.{:08x}.old", crc32fast::hash(&old)), old);
+            }
+            store.remove(name);
+        }
+        store.write(&format!("{FOLDER}/{}.po", self.code), self.contents);
+        ctx.set(&LANGUAGE, self.code);
+    }
+}
 
 fn is_on_offer(locale: &str, rom: &Rom, ctx: &Context) -> bool {
     let (codes, known) = (codes_for(locale), known_codes(&ctx.store));

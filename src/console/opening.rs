@@ -5,11 +5,13 @@ use std::path::{Path, PathBuf};
 use super::Console;
 use super::backup::{self, Backup};
 use super::inserted::Keeping;
+use super::languages::LanguageFile;
 use super::watch::Then;
 use crate::cartridge::{Context, Effect, Entry, Offer};
 use crate::codec;
 use crate::input::Event;
 use crate::journal::Replay;
+use crate::language::tr;
 use crate::library::pack;
 use crate::picture::PictureError;
 use crate::ui::Window;
@@ -22,6 +24,7 @@ pub(super) enum Content {
     Replay(PathBuf),
     Backup(PathBuf),
     Palette(Palette),
+    Language(LanguageFile),
     /// Something of this cartridge's own, such as a picture, a board or a game code.
     Claimed(Entry),
     Unknown,
@@ -54,6 +57,9 @@ impl Content {
         if let Some(folder) = rom.filter(|path| files.is_folder(path)) {
             return Ok(Self::Rom(folder.into()));
         }
+        if let Some(file) = LanguageFile::of(offer)? {
+            return Ok(Self::Language(file));
+        }
         for entry in cartridges {
             if entry.claims(offer, ctx)? {
                 return Ok(Self::Claimed(entry.clone()));
@@ -85,8 +91,8 @@ impl Console {
     /// Opens a file or folder that was dropped or picked, on whatever screen is showing.
     ///
     /// Its content decides what happens: a picture becomes a puzzle, a board or a ROM is played, a
-    /// replay is shown, a palette is installed and chosen, and scores are offered for import. Any
-    /// game under way is kept. If it cannot be opened, the screen and the log say why.
+    /// replay is shown, a palette or a language is installed and chosen, and scores are offered for
+    /// import. Any game under way is kept. If it cannot be opened, the screen and the log say why.
     pub fn open(&mut self, path: impl AsRef<Path>) {
         self.guarded(|console| console.open_file(path.as_ref()));
     }
@@ -114,7 +120,8 @@ impl Console {
     }
 
     pub(super) fn refuse_to_open(&mut self, name: &str, cause: &str) {
-        let sentence = format!("Cannot open {name}: {}.", cause.trim_end_matches('.'));
+        let sentence =
+            tr!("Cannot open {name}: {cause}.", name, cause = cause.trim_end_matches('.'));
         self.ctx.platform.log(&sentence);
         self.ctx.refuse(sentence);
     }
@@ -138,6 +145,12 @@ impl Console {
             Content::Palette(palette) => {
                 self.palettes.install(palette, &mut self.ctx);
                 self.apply_palette();
+                Ok(())
+            }
+            Content::Language(file) => {
+                file.install(&mut self.ctx);
+                self.apply_language();
+                self.ctx.notify(tr!("The language is installed."));
                 Ok(())
             }
             Content::Claimed(entry) if entry.id() == self.front.entry.id() => {
@@ -179,13 +192,14 @@ impl Console {
 
     fn why_unknown(&self, offer: &Offer) -> String {
         let Some(path) = &offer.path else {
-            return "it is no file's path, game code, board, palette or score export".to_owned();
+            return tr!("it is no file's path, game code, board, palette or score export")
+                .to_owned();
         };
         match self.ctx.platform.pictures.recognise(path) {
-            Ok(()) => "no cartridge here takes pictures".to_owned(),
-            Err(PictureError::Folder) => "it holds no pictures, and is no ROM".to_owned(),
+            Ok(()) => tr!("no cartridge here takes pictures").to_owned(),
+            Err(PictureError::Folder) => tr!("it holds no pictures, and is no ROM").to_owned(),
             Err(PictureError::NotAPicture) => {
-                "it is not a picture, board, ROM, replay, palette or score export".to_owned()
+                tr!("it is not a picture, board, ROM, replay, palette or score export").to_owned()
             }
             Err(why) => why.to_string(),
         }

@@ -188,6 +188,7 @@ impl Orders {
             Content::Replay(path) => self.replay = Some(path),
             Content::Backup(path) => self.backup = Some(path),
             Content::Palette(palette) => self.palette = Some(palette),
+            Content::Language(file) => file.install(ctx),
             Content::Claimed(entry) => self.offer = Some((offer, entry)),
             // Most likely a picture was meant, and its cartridge will ask for another.
             _ if files.exists(&path) || text.contains(['.', '/', '\\']) => {

@@ -4,27 +4,28 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Key, KeyPress, Modifiers, PADS, PadButton};
+use crate::language::{Phrase, in_english, phrase, tr};
 
 /// In a chord, the number that stands for every pad.
 const ANY_PAD: u8 = u8::MAX;
 
 /// Each key's name in scripts, and its label on the screen.
-const NAMED_KEYS: [(Key, &str, &str); 15] = [
-    (Key::Enter, "enter", "Enter"),
-    (Key::Escape, "escape", "Esc"),
-    (Key::Space, "space", "Space"),
-    (Key::Tab, "tab", "Tab"),
-    (Key::Backspace, "backspace", "Backspace"),
-    (Key::Delete, "delete", "Del"),
-    (Key::Insert, "insert", "Ins"),
-    (Key::Home, "home", "Home"),
-    (Key::End, "end", "End"),
-    (Key::PageUp, "pageup", "PgUp"),
-    (Key::PageDown, "pagedown", "PgDn"),
-    (Key::Left, "left", "Left"),
-    (Key::Right, "right", "Right"),
-    (Key::Up, "up", "Up"),
-    (Key::Down, "down", "Down"),
+const NAMED_KEYS: [(Key, &str, Phrase); 15] = [
+    (Key::Enter, "enter", phrase!("key" => "Enter")),
+    (Key::Escape, "escape", phrase!("key" => "Esc")),
+    (Key::Space, "space", phrase!("key" => "Space")),
+    (Key::Tab, "tab", phrase!("key" => "Tab")),
+    (Key::Backspace, "backspace", phrase!("key" => "Backspace")),
+    (Key::Delete, "delete", phrase!("key" => "Del")),
+    (Key::Insert, "insert", phrase!("key" => "Ins")),
+    (Key::Home, "home", phrase!("key" => "Home")),
+    (Key::End, "end", phrase!("key" => "End")),
+    (Key::PageUp, "pageup", phrase!("key" => "PgUp")),
+    (Key::PageDown, "pagedown", phrase!("key" => "PgDn")),
+    (Key::Left, "left", phrase!("key" => "Left")),
+    (Key::Right, "right", phrase!("key" => "Right")),
+    (Key::Up, "up", phrase!("key" => "Up")),
+    (Key::Down, "down", phrase!("key" => "Down")),
 ];
 
 /// A key with its modifiers, written like `ctrl+z`.
@@ -76,17 +77,23 @@ impl Chord {
     /// The chord as a menu shows it: `Ctrl+Z`.
     pub(crate) fn label(self) -> String {
         let Modifiers { shift, ctrl, alt, logo } = self.modifiers;
-        let held = [(ctrl, "Ctrl+"), (alt, "Alt+"), (logo, "Super+"), (shift, "Shift+")];
-        let prefix: String = held.iter().filter(|(down, _)| *down).map(|&(_, name)| name).collect();
+        let held = [
+            (ctrl, tr!("key" => "Ctrl")),
+            (alt, tr!("key" => "Alt")),
+            (logo, tr!("key" => "Super")),
+            (shift, tr!("key" => "Shift")),
+        ];
+        let prefix: String =
+            held.iter().filter(|(down, _)| *down).map(|(_, name)| format!("{name}+")).collect();
         match self.key {
             Key::Char(character) => format!("{prefix}{}", character.to_ascii_uppercase()),
-            Key::Keypad(digit) => format!("{prefix}Kp{digit}"),
+            Key::Keypad(digit) => prefix + &tr!("key of the keypad" => "Kp{digit}", digit),
             Key::Function(number) => format!("{prefix}F{number}"),
             Key::Pad(ANY_PAD, button) => button.label().to_owned(),
             Key::Pad(pad, button) => format!("{} {}", button.label(), pad + 1),
             key => {
                 let named = NAMED_KEYS.iter().find(|(named, ..)| *named == key);
-                prefix + named.map_or("?", |&(.., label)| label)
+                prefix + named.map_or("?", |(.., label)| label.text())
             }
         }
     }
@@ -94,11 +101,11 @@ impl Chord {
 
 impl fmt::Display for Chord {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let name = match self.key {
+        let name = in_english(|| match self.key {
             Key::Pad(ANY_PAD, button) => format!("pad-{}", button.label()),
             Key::Pad(pad, button) => format!("pad{}-{}", pad + 1, button.label()),
             _ => self.label(),
-        };
+        });
         out.write_str(&name.to_lowercase())
     }
 }
@@ -127,7 +134,7 @@ fn key_named(name: &str) -> Option<Key> {
     let numbered = |prefix| name.strip_prefix(prefix)?.parse::<u8>().ok();
     let named = NAMED_KEYS
         .iter()
-        .find(|(_, script, label)| name == *script || name.eq_ignore_ascii_case(label));
+        .find(|(_, script, label)| name == *script || name.eq_ignore_ascii_case(label.english));
     (named.map(|&(key, ..)| key))
         .or(numbered("kp").filter(|digit| *digit <= 9).map(Key::Keypad))
         .or(numbered("f").filter(|number| (1..=24).contains(number)).map(Key::Function))

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::Key;
+use crate::language::tr;
 
 /// How many gamepads the console tells apart.
 pub const PADS: usize = 4;
@@ -53,7 +54,18 @@ const STAND_INS: [(PadButton, Key); 8] = [
 
 impl PadButton {
     pub(crate) fn label(self) -> &'static str {
-        self.into()
+        match self {
+            Self::Up => tr!("pad button" => "Up"),
+            Self::Right => tr!("pad button" => "Right"),
+            Self::Down => tr!("pad button" => "Down"),
+            Self::Left => tr!("pad button" => "Left"),
+            Self::South => tr!("pad button" => "South"),
+            Self::West => tr!("pad button" => "West"),
+            Self::North => tr!("pad button" => "North"),
+            Self::East => tr!("pad button" => "East"),
+            // These are printed on the pad.
+            Self::L | Self::R | Self::Start | Self::Select => self.into(),
+        }
     }
 
     pub(super) fn stand_in(self) -> Option<Key> {

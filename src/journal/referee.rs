@@ -8,6 +8,7 @@ use serde::de::DeserializeOwned;
 use super::{Journal, Mark, Outcome, Place, Snapshot};
 use crate::codec::{self, Stored};
 use crate::geometry::Point;
+use crate::language::tr;
 
 /// A step that the rules do not allow where it was taken.
 #[derive(Debug, PartialEq, Eq)]
@@ -142,7 +143,11 @@ impl<'a, State: Replayable> Walk<'a, State> {
     }
 
     fn impossible(&self) -> String {
-        format!("its move {}, at tick {}, is impossible", self.place.steps + 1, self.place.ticks)
+        tr!(
+            "its move {number}, at tick {tick}, is impossible",
+            number = self.place.steps + 1,
+            tick = self.place.ticks
+        )
     }
 
     fn mark(&self) -> Mark {

@@ -7,6 +7,7 @@ use super::Journal;
 use crate::audio::TICKS_PER_SECOND;
 use crate::calendar::Stamp;
 use crate::codec::{self, Record, Unreadable};
+use crate::language::tr;
 
 const LONGEST_HOURS: u32 = 24;
 const MOST_STEPS: usize = 200_000;
@@ -45,9 +46,9 @@ impl Journal {
     /// Whether a replay can hold it. The error is the cause alone.
     pub(crate) fn check_length(&self) -> Result<(), String> {
         if self.ticks / TICKS_PER_SECOND >= LONGEST_HOURS * 3600 {
-            Err(format!("it lasts over {LONGEST_HOURS} hours"))
+            Err(tr!("it lasts over {n} hour" | "it lasts over {n} hours", n = LONGEST_HOURS))
         } else if self.steps().len() > MOST_STEPS {
-            Err(format!("it has over {MOST_STEPS} steps"))
+            Err(tr!("it has over {most} steps", most = MOST_STEPS))
         } else {
             Ok(())
         }
@@ -72,7 +73,7 @@ impl Replay {
         let bytes = inflate::decompress_to_vec_with_limit(&self.journal, LARGEST_JOURNAL_BYTES)
             .map_err(|error| match error.status {
                 inflate::TINFLStatus::HasMoreOutput => {
-                    format!("it unpacks to over {} MB", LARGEST_JOURNAL_BYTES >> 20)
+                    tr!("it unpacks to over {size} MB", size = LARGEST_JOURNAL_BYTES >> 20)
                 }
                 _ => Unreadable::Damaged.to_string(),
             })?;
@@ -81,7 +82,7 @@ impl Replay {
         if journal.has(journal.end()) {
             Ok(journal)
         } else {
-            Err("it has moves after its end".into())
+            Err(tr!("it has moves after its end").into())
         }
     }
 }

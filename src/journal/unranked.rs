@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::calendar::Stamp;
 use crate::codec::Record;
+use crate::language::tr;
 use crate::store::{Mergeable, Store};
 
 /// Why a game is not ranked. Stored in resume files, so new reasons go at the end.
@@ -34,21 +35,21 @@ pub(crate) enum Unranked {
 impl fmt::Display for Unranked {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(match self {
-            Self::Hint => "the coach helped",
-            Self::Rewind => "it was rewound",
-            Self::Undo => "a telling move was taken back",
-            Self::LoadedState => "a state was loaded",
-            Self::Restart => "it was restarted",
-            Self::GivenLayout => "its layout was given",
-            Self::ChosenSeed => "its seed was chosen",
-            Self::Inspected => "a script looked at it",
-            Self::Practice => "it is for practice",
-            Self::TwoPlayers => "it has two players",
-            Self::SecretsShown => "its secrets were shown",
-            Self::OwnBoards => "its boards are your own",
-            Self::TakenOver => "it goes on from a replay",
-            Self::ChosenDate => "its date was chosen",
-            Self::LaterTry => "only the first try counts",
+            Self::Hint => tr!("why a game is unranked" => "the coach helped"),
+            Self::Rewind => tr!("why a game is unranked" => "it was rewound"),
+            Self::Undo => tr!("why a game is unranked" => "a telling move was taken back"),
+            Self::LoadedState => tr!("why a game is unranked" => "a state was loaded"),
+            Self::Restart => tr!("why a game is unranked" => "it was restarted"),
+            Self::GivenLayout => tr!("why a game is unranked" => "its layout was given"),
+            Self::ChosenSeed => tr!("why a game is unranked" => "its seed was chosen"),
+            Self::Inspected => tr!("why a game is unranked" => "a script looked at it"),
+            Self::Practice => tr!("why a game is unranked" => "it is for practice"),
+            Self::TwoPlayers => tr!("why a game is unranked" => "it has two players"),
+            Self::SecretsShown => tr!("why a game is unranked" => "its secrets were shown"),
+            Self::OwnBoards => tr!("why a game is unranked" => "its boards are your own"),
+            Self::TakenOver => tr!("why a game is unranked" => "it goes on from a replay"),
+            Self::ChosenDate => tr!("why a game is unranked" => "its date was chosen"),
+            Self::LaterTry => tr!("why a game is unranked" => "only the first try counts"),
         })
     }
 }

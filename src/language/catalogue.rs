@@ -10,7 +10,7 @@ use super::plural::{MOST_FORMS, PluralRule};
 use super::{Phrase, phrase, tr};
 use crate::plain_text::{self, excerpt, one_line};
 
-pub(crate) const LARGEST_BYTES: usize = 2 << 20;
+pub(crate) const LARGEST_BYTES: usize = 1 << 20;
 const OWN_NAME: Phrase = phrase!("the name of this language, in itself" => "English");
 const PLURAL_HEADER: &str = "Plural-Forms";
 
@@ -108,8 +108,8 @@ impl Catalogue {
         Ok(())
     }
 
-    /// Names the first thing that is wrong with `file`, which it was read from.
-    pub(crate) fn complaint(&self, file: &str) -> Option<String> {
+    /// The first thing that is wrong with its file.
+    pub(crate) fn fault(&self) -> Option<String> {
         let Fault { line, why } = self.fault.as_ref()?;
         let cause = match why {
             Why::TooLarge => tr!("it is larger than {size} MB", size = LARGEST_BYTES >> 20),
@@ -120,7 +120,7 @@ impl Catalogue {
             Why::UnknownPlace(place) => tr!("the English has no place {place}", place),
             Why::MissingPlace(place) => tr!("the place {place} is missing", place),
         };
-        Some(tr!("{file}, line {line}: {cause}", file, line, cause))
+        Some(tr!("line {line}: {cause}", line, cause))
     }
 
     pub(crate) fn is_empty(&self) -> bool {

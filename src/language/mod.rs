@@ -32,7 +32,8 @@ pub(crate) struct Language {
 }
 
 thread_local! {
-    static SPOKEN: RefCell<Language> = RefCell::default();
+    /// None outside a turn, where all is English.
+    static SPOKEN: RefCell<Option<Language>> = const { RefCell::new(None) };
 }
 
 impl Language {
@@ -42,7 +43,7 @@ impl Language {
 
     /// The one that this thread is speaking.
     pub(crate) fn spoken() -> Self {
-        SPOKEN.with_borrow(Self::clone)
+        SPOKEN.with_borrow(Option::clone).unwrap_or_default()
     }
 
     /// The same language, with a ROM's own lines first.
@@ -52,12 +53,14 @@ impl Language {
 
     /// Has this thread speak it until the turn is dropped.
     pub(crate) fn take_turn(self) -> Turn {
-        Turn { before: SPOKEN.replace(self) }
+        Turn { before: SPOKEN.replace(Some(self)) }
     }
 
-    /// Has this thread speak it for the rest of the present turn.
+    /// Has this thread speak it for the rest of the present turn, if it is in one.
     pub(crate) fn take_over(self) {
-        SPOKEN.set(self);
+        if SPOKEN.with_borrow(Option::is_some) {
+            SPOKEN.set(Some(self));
+        }
     }
 
     fn find<T>(&self, look: impl Fn(&'static Catalogue) -> Option<T>) -> Option<T> {
@@ -78,17 +81,17 @@ impl Language {
 
 #[must_use]
 pub(crate) struct Turn {
-    before: Language,
+    before: Option<Language>,
 }
 
 impl Drop for Turn {
     fn drop(&mut self) {
-        SPOKEN.set(self.before.clone());
+        SPOKEN.set(self.before.take());
     }
 }
 
 pub(crate) fn in_english<R>(work: impl FnOnce() -> R) -> R {
-    let _turn = Language::default().take_turn();
+    let _turn = Turn { before: SPOKEN.take() };
     work()
 }
 
@@ -98,13 +101,15 @@ pub(crate) fn translated(english: &str) -> &str {
 }
 
 pub(crate) fn line<'a>(context: &str, english: &'a str) -> &'a str {
-    SPOKEN.with_borrow(|language| language.line(context, english))
+    SPOKEN.with_borrow(|spoken| {
+        spoken.as_ref().map_or(english, |language| language.line(context, english))
+    })
 }
 
 /// The form of a line that goes with `count`.
 pub(crate) fn form(context: &str, [one, many]: [&'static str; 2], count: u64) -> &'static str {
     let look = |catalogue: &'static Catalogue| catalogue.form(context, one, count);
-    let found = SPOKEN.with_borrow(|language| language.find(look));
+    let found = SPOKEN.with_borrow(|spoken| spoken.as_ref()?.find(look));
     found.unwrap_or(if count == 1 { one } else { many })
 }
 

@@ -47,7 +47,7 @@ fn speaking(files: &[&str]) -> Turn {
 }
 
 fn complaint(file: &str) -> String {
-    Catalogue::read(file.as_bytes()).complaint("pl.po").unwrap()
+    Catalogue::read(file.as_bytes()).fault().unwrap()
 }
 
 #[test]
@@ -100,9 +100,9 @@ fn a_broken_file_is_named_with_its_line() {
         ("z {name}", "z nim", "line 30: the place {name} is missing"),
     ];
     for (good, bad, expected) in cases {
-        assert_eq!(complaint(&POLISH.replace(good, bad)), format!("pl.po, {expected}"));
+        assert_eq!(complaint(&POLISH.replace(good, bad)), expected);
     }
-    assert!(complaint(&"#".repeat(LARGEST_BYTES + 1)).contains("larger than 2 MB"));
+    assert!(complaint(&"#".repeat(LARGEST_BYTES + 1)).contains("larger than 1 MB"));
 }
 
 #[test]

@@ -6,6 +6,7 @@ use super::names::FOLDER;
 use super::{Library, pack};
 use crate::cartridge::manifest::{self, Manifest};
 use crate::cartridge::{Entry, LARGEST_CODE_BYTES, Rom, RomFiles};
+use crate::language::{phrase, tr};
 use crate::services::{Files, cause, file_name};
 use crate::store::{Store, plain_file_name, with_numbers};
 #[cfg(feature = "webassembly")]
@@ -19,7 +20,7 @@ type AnyFiles = dyn Files + 'static;
 
 #[cfg(not(feature = "webassembly"))]
 fn entry(_: Rom) -> Result<Entry, String> {
-    Err("this build of mode4 runs no WebAssembly".to_owned())
+    Err(tr!("this build of mode4 runs no WebAssembly").to_owned())
 }
 
 #[cfg(not(feature = "webassembly"))]
@@ -39,7 +40,7 @@ pub(super) fn is_bare(files: &AnyFiles, path: &Path) -> bool {
 pub(super) fn read_bare(files: &AnyFiles, path: &Path) -> Result<RomFiles, String> {
     let code = files.read_at_most(path, LARGEST_CODE_BYTES).map_err(|error| cause(&error))?;
     if !code.starts_with(MAGIC) {
-        return Err("it is no WebAssembly".to_owned());
+        return Err(tr!("it is no WebAssembly").to_owned());
     }
     let manifest = format!("cartridge = \"{WASM4_ID}\"\n").into_bytes();
     Ok([(manifest::FILE.to_owned(), manifest.into()), (CODE_FILE.to_owned(), code.into())].into())
@@ -50,7 +51,7 @@ pub(super) fn bare_manifest(path: &Path) -> Manifest {
     Manifest {
         title: title_of(&path.file_stem().unwrap_or_default().to_string_lossy()),
         machine: "WASM-4".to_owned(),
-        blurb: "A game for the WASM-4 fantasy console.".to_owned(),
+        blurb: phrase!("A game for the WASM-4 fantasy console.").english.to_owned(),
         ..Manifest::plain(WASM4_ID)
     }
 }

@@ -1,41 +1,55 @@
 //! Why a picture did not load, in words for the player.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io;
 
 use image::ImageError;
 
 use super::limits::MAX_MEGAPIXELS;
+use crate::language::tr;
+use crate::services::cause;
 
 /// Why a picture did not load. The caller adds the file's name.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub(crate) enum PictureError {
-    #[error("there is no such file")]
     Missing,
-    #[error("this is a folder, not a picture")]
     Folder,
-    #[error("this is a device or a pipe, not a picture")]
     NotAFile,
-    #[error("the file is empty")]
     Empty,
-    #[error("the file cannot be read: {}", .0.kind())]
     Unreadable(io::Error),
-    #[error("not a picture in a known format (JPEG, PNG, HEIC, AVIF, WebP, GIF, TIFF and others)")]
     NotAPicture,
     /// A format, or a kind of one, that is recognised but not read.
-    #[error("{0} cannot be read; save the picture as PNG or JPEG")]
     Unsupported(String),
-    #[error("{width}x{height} pixels is over the limit of {MAX_MEGAPIXELS} megapixels")]
-    TooManyPixels { width: u32, height: u32 },
-    #[error("the picture needs over 1 GB of memory; save a smaller copy")]
+    TooManyPixels {
+        width: u32,
+        height: u32,
+    },
     TooMuchMemory,
-    #[error("the picture is cut short")]
     CutShort,
-    #[error("the picture is damaged: {0}")]
     Damaged(String),
-    #[error("loading was cancelled")]
     Cancelled,
 }
+
+impl Display for PictureError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&match self {
+            Self::Missing => tr!("there is no such file").into(),
+            Self::Folder => tr!("this is a folder, not a picture").into(),
+            Self::NotAFile => tr!("this is a device or a pipe, not a picture").into(),
+            Self::Empty => tr!("the file is empty").into(),
+            Self::Unreadable(error) => tr!("the file cannot be read: {cause}", cause = cause(error)),
+            Self::NotAPicture => tr!("not a picture in a known format (JPEG, PNG, HEIC, AVIF, WebP, GIF, TIFF and others)").into(),
+            Self::Unsupported(format) => tr!("{format} cannot be read; save the picture as PNG or JPEG", format),
+            Self::TooManyPixels { width, height } => tr!("{width}x{height} pixels is over the limit of {most} megapixels", width, height, most = MAX_MEGAPIXELS),
+            Self::TooMuchMemory => tr!("the picture needs over 1 GB of memory; save a smaller copy").into(),
+            Self::CutShort => tr!("the picture is cut short").into(),
+            Self::Damaged(cause) => tr!("the picture is damaged: {cause}", cause),
+            Self::Cancelled => tr!("loading was cancelled").into(),
+        })
+    }
+}
+
+impl std::error::Error for PictureError {}
 
 impl PictureError {
     pub(super) fn damaged(cause: impl Display) -> Self {
@@ -60,9 +74,9 @@ impl From<ImageError> for PictureError {
         match error {
             ImageError::IoError(error) => error.into(),
             ImageError::Limits(_) => Self::TooMuchMemory,
-            ImageError::Unsupported(error) => Self::Unsupported(format!(
-                "this kind of {}",
-                error.format_hint().to_string().to_uppercase()
+            ImageError::Unsupported(error) => Self::Unsupported(tr!(
+                "this kind of {format}",
+                format = error.format_hint().to_string().to_uppercase()
             )),
             error => match std::error::Error::source(&error) {
                 Some(cause) => Self::damaged(cause),

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, percent_encode};
 
+use crate::language::{phrase, tr};
+
 /// Nothing larger is read whole.
 pub(crate) const LARGEST_FILE_BYTES: usize = 64 << 20;
 const URL_START: &str = "file://";
@@ -117,7 +119,7 @@ impl dyn Files {
 
     /// Refuses a file of more than `limit` bytes, which is a whole number of megabytes.
     pub(crate) fn read_at_most(&self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-        let too_large = || io::Error::other(format!("it is larger than {} MB", limit >> 20));
+        let too_large = || io::Error::other(tr!("it is larger than {size} MB", size = limit >> 20));
         if self.info(path)?.bytes > limit as u64 {
             return Err(too_large());
         }
@@ -216,7 +218,19 @@ pub(crate) fn cause(error: &io::Error) -> String {
     let text = error.to_string();
     let words = text.split(" (os error").next().unwrap_or_default();
     let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+    let own =
+        String::from_iter(letters.next().into_iter().flat_map(char::to_lowercase).chain(letters));
+    let usual = match error.kind() {
+        io::ErrorKind::NotFound => phrase!("no such file or directory"),
+        io::ErrorKind::PermissionDenied => phrase!("permission denied"),
+        io::ErrorKind::StorageFull => phrase!("no space left on device"),
+        io::ErrorKind::ReadOnlyFilesystem => phrase!("read-only file system"),
+        io::ErrorKind::IsADirectory => phrase!("is a directory"),
+        io::ErrorKind::NotADirectory => phrase!("not a directory"),
+        _ => return own,
+    };
+    // The system's own words are the more exact, but they are English.
+    if usual.text() == usual.english { own } else { usual.to_string() }
 }
 
 #[cfg(all(test, unix))]

@@ -25,6 +25,7 @@ pub(crate) use self::merging::Mergeable;
 pub(crate) use self::naming::{plain_file_name, with_numbers};
 pub(crate) use self::settings_file::NAME as SETTINGS_FILE;
 use crate::codec::{self, Record, Unreadable};
+use crate::language::tr;
 use crate::services::{Failure, Lock, Storage, cause};
 
 #[derive(Default)]
@@ -202,8 +203,11 @@ impl Store {
     fn tell_of_failure(&mut self, name: &str, error: &io::Error) {
         if !std::mem::replace(&mut self.told_of_failure, true) {
             let (path, cause) = (self.describe(name), cause(error));
-            self.warnings
-                .push(format!("Cannot save {path}: {cause}. Play goes on, but is not kept."));
+            self.warnings.push(tr!(
+                "Cannot save {path}: {cause}. Play goes on, but is not kept.",
+                path,
+                cause
+            ));
         }
     }
 
@@ -241,17 +245,22 @@ impl Store {
 
     pub(crate) fn leave_untouched(&mut self, name: &str, why: &str) {
         if self.untouchable.insert(name.to_owned()) {
-            self.warnings
-                .push(format!("Cannot use {}: {why}. It is left untouched.", self.describe(name)));
+            self.warnings.push(tr!(
+                "Cannot use {file}: {why}. It is left untouched.",
+                why,
+                file = self.describe(name)
+            ));
         }
     }
 
     pub(crate) fn set_aside(&mut self, name: &str, why: &str) {
         let aside = self.aside_name(name);
         if self.rename(name, &aside) {
-            self.warnings.push(format!(
-                "Cannot use {}: {why}. It is set aside as {aside}.",
-                self.describe(name)
+            self.warnings.push(tr!(
+                "Cannot use {file}: {why}. It is set aside as {aside}.",
+                why,
+                aside,
+                file = self.describe(name)
             ));
         } else {
             self.leave_untouched(name, why);

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use toml_edit::{Item, Table, TableLike};
 
 use super::Store;
+use crate::language::tr;
 use crate::typed_toml::{LARGEST_BYTES, TypedToml, Value};
 
 pub(crate) const NAME: &str = "settings.toml";
@@ -36,9 +37,9 @@ impl Store {
         if displaced || !wrong_lines.is_empty() {
             let aside = self.aside_name(NAME);
             if self.write_surely(&aside, old) {
-                self.warnings.push(format!(
-                    "The settings with their mistakes are kept as {}.",
-                    self.describe(&aside)
+                self.warnings.push(tr!(
+                    "The settings with their mistakes are kept as {file}.",
+                    file = self.describe(&aside)
                 ));
             } else {
                 self.untouchable.insert(NAME.to_owned());
@@ -52,7 +53,7 @@ impl Store {
         if bytes.len() <= LARGEST_BYTES {
             return bytes;
         }
-        self.leave_untouched(NAME, &format!("it is larger than {} MB", LARGEST_BYTES >> 20));
+        self.leave_untouched(NAME, &tr!("it is larger than {size} MB", size = LARGEST_BYTES >> 20));
         Vec::new()
     }
 }

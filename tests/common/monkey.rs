@@ -13,8 +13,11 @@ const BUTTONS: &str =
     "left left left left right right middle shift+left ctrl+left alt+left super+left";
 const PAD_BUTTONS: &str =
     "up down left right up down left right south south south west north east east l r start";
+const REPLAY_KEYS: &str = "space left left right right up up down h h home end enter";
 /// None of these leads out of the folder that the requester is in.
 const REQUESTER_KEYS: &str = "up down down pagedown a enter enter escape escape";
+
+const INPUTS_BETWEEN_FILES: usize = 120;
 
 pub struct Monkey(Rng);
 
@@ -49,10 +52,19 @@ impl Monkey {
         }
     }
 
+    /// Now and then brings one of `files`, by a drop or as a pasted path.
+    pub fn bring(&mut self, files: &[String]) -> Option<String> {
+        let file = files.get(self.0.below(files.len() * INPUTS_BETWEEN_FILES))?;
+        Some(format!("{} {file}", self.one_of("drop drop drop paste")))
+    }
+
     /// Any command at all.
     pub fn meddle(&mut self, state: &Value) -> String {
         if state["screen"] == "requester" {
             return format!("key {}", self.one_of(REQUESTER_KEYS));
+        }
+        if state["screen"] == "replay" && self.0.below(2) == 0 {
+            return format!("key {}", self.one_of(REPLAY_KEYS));
         }
         let texts: Vec<&str> =
             state["text"].as_array().unwrap().iter().filter_map(Value::as_str).collect();

@@ -6,6 +6,7 @@ use super::{Backup, is_plain};
 use crate::cartridge::{Context, Diary, Entry, Results, ScoreBook};
 use crate::console::slots::SLOTS;
 use crate::journal::{Ledger, SavedGame, Unranked};
+use crate::language::tr;
 use crate::store::{PASTED_FOLDER, SETTINGS_FILE, Store};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,11 +29,19 @@ pub(super) struct Summary(Vec<Outcome>);
 impl fmt::Display for Summary {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let count = |wanted| self.0.iter().filter(|&&outcome| outcome == wanted).count();
-        write!(out, "Files added or merged: {}.", count(Outcome::Taken))?;
-        write!(out, " Here already: {}.", count(Outcome::Known))?;
+        let [taken, known] = [Outcome::Taken, Outcome::Known].map(count);
+        out.write_str(&tr!(
+            "Files added or merged: {taken}. Here already: {known}.",
+            taken,
+            known
+        ))?;
         match count(Outcome::LeftOut) {
             0 => Ok(()),
-            files => write!(out, " Left out, since yours differ or they are unusable: {files}."),
+            files => write!(
+                out,
+                " {}",
+                tr!("Left out, since yours differ or they are unusable: {files}.", files)
+            ),
         }
     }
 }

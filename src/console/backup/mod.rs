@@ -11,17 +11,19 @@ use serde::{Deserialize, Serialize};
 use super::palettes::Palettes;
 use super::{Console, settings};
 use crate::codec::{self, Record};
+use crate::language::{self, tr};
 use crate::services::{Files, LARGEST_FILE_BYTES};
 use crate::store::{PASTED_FOLDER, SETTINGS_FILE, Store, for_this_run, plain_file_name};
 
 pub(super) const EXTENSION: &str = "mode4";
 /// What it is made of. Captures are files of their own already.
-const CONTENTS: [&str; 9] = [
+const CONTENTS: [&str; 10] = [
     SETTINGS_FILE,
     "scores",
     "states",
     "boards",
     "palettes",
+    language::FOLDER,
     "roms",
     "replays",
     "recent-pictures.txt",
@@ -72,7 +74,11 @@ impl Backup {
 }
 
 fn too_much() -> String {
-    format!("it comes to more than {} MB or {MOST_FILES} files", LARGEST_FILE_BYTES >> 20)
+    tr!(
+        "it comes to more than {size} MB or {most} files",
+        most = MOST_FILES,
+        size = LARGEST_FILE_BYTES >> 20
+    )
 }
 
 fn gather(name: String, store: &Store, names: &mut Vec<String>) {
@@ -95,8 +101,8 @@ fn is_plain(name: &str) -> bool {
 }
 
 impl Console {
-    /// Writes the settings, scores, games, replays, boards, palettes and ROMs to one file, which
-    /// [`Console::open`] merges into another console's.
+    /// Writes the settings, scores, games, replays, boards, palettes, languages and ROMs to one
+    /// file, which [`Console::open`] merges into another console's.
     ///
     /// # Errors
     /// The cause, if there is too much or the file cannot be written.
@@ -123,6 +129,7 @@ impl Console {
         ctx.settings.admit(&settings::known(self.library.built_in.iter()), &ctx.store);
         self.palettes = Palettes::gather(&mut ctx.store).with_chosen(ctx)?;
         self.library.forget_listings();
+        self.apply_language();
         self.back_to_shelf();
         self.transition = None;
         Ok(())

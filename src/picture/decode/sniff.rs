@@ -2,6 +2,7 @@
 
 use super::common::Common;
 use super::{PictureError, cga};
+use crate::language::tr;
 
 pub(super) const HEAD_BYTES: u64 = 512;
 
@@ -10,8 +11,8 @@ const REFUSED: [(&[u8], &str); 6] = [
     (b"\xFF\x0A", "JPEG XL"),
     (b"\0\0\0\x0CJXL ", "JPEG XL"),
     (b"\0\0\0\x0CjP  ", "JPEG 2000"),
-    (b"8BPS", "a Photoshop file"),
-    (b"gimp xcf", "a GIMP file"),
+    (b"8BPS", "Photoshop (PSD)"),
+    (b"gimp xcf", "GIMP (XCF)"),
     (b"%PDF", "PDF"),
 ];
 
@@ -101,11 +102,14 @@ fn media_file(head: &[u8]) -> Result<Format, PictureError> {
     let has = |wanted: &[&[u8; 4]]| brands.clone().any(|brand| wanted.contains(&brand));
     let (name, is_built_in) = if has(&[b"avif", b"avis"]) {
         // rav1d needs a C library.
-        ("in this build, AVIF", cfg!(all(feature = "avif", not(target_arch = "wasm32"))))
+        (
+            tr!("what cannot be read" => "in this build, AVIF"),
+            cfg!(all(feature = "avif", not(target_arch = "wasm32"))),
+        )
     } else if has(&[b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1"]) {
-        ("in this build, HEIC", cfg!(feature = "heic"))
+        (tr!("what cannot be read" => "in this build, HEIC"), cfg!(feature = "heic"))
     } else {
-        ("a video or a camera's raw file", false)
+        (tr!("what cannot be read" => "a video or a camera's raw file"), false)
     };
     if is_built_in { Ok(Format::Heif) } else { Err(PictureError::Unsupported(name.to_owned())) }
 }

@@ -1,6 +1,7 @@
 //! Palette files as pixel artists share them: `.hex`, GIMP, JASC, Paint.NET and RIFF.
 
 use super::Rgb;
+use crate::language::tr;
 use crate::plain_text;
 
 const MAX_COLOURS: usize = 256;
@@ -14,9 +15,9 @@ pub(super) fn colours(bytes: &[u8]) -> Result<Vec<Rgb>, String> {
         _ => text(&plain_text::decode(bytes))?,
     };
     match colours.len() {
-        0 => Err("the file holds no colours".to_owned()),
+        0 => Err(tr!("the file holds no colours").to_owned()),
         1..=MAX_COLOURS => Ok(unpadded(&colours).to_vec()),
-        count => Err(format!("{count} colours is over the limit of {MAX_COLOURS}")),
+        count => Err(tr!("{count} colours is over the limit of {most}", count, most = MAX_COLOURS)),
     }
 }
 
@@ -37,7 +38,7 @@ fn riff(chunk: &[u8]) -> Result<Vec<Rgb>, String> {
         }
         _ => None,
     };
-    let entries = entries.ok_or("the RIFF palette is damaged")?;
+    let entries = entries.ok_or(tr!("the RIFF palette is damaged"))?;
     Ok(entries.iter().map(|&[red, green, blue, _]| [red, green, blue]).collect())
 }
 
@@ -49,9 +50,8 @@ struct Line<'a> {
 
 fn text(text: &str) -> Result<Vec<Rgb>, String> {
     if text.contains('\0') {
-        return Err(
-            "not a palette; use a .hex, GIMP .gpl, JASC .pal or Paint.NET .txt file".to_owned()
-        );
+        return Err(tr!("not a palette; use a .hex, GIMP .gpl, JASC .pal or Paint.NET .txt file")
+            .to_owned());
     }
     let blank = |letter: char| letter.is_whitespace() || letter == '\u{FEFF}';
     let lines: Vec<Line> = (text.lines().zip(1..))

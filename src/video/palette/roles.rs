@@ -1,6 +1,7 @@
 //! Puts any colours into an order in which the games are readable.
 
 use super::{CGA, Rgb};
+use crate::language::tr;
 
 /// What a miss in lightness counts for beside one in hue. Text and outlines depend on it.
 const LIGHTNESS_WEIGHT: i32 = 2;
@@ -14,7 +15,7 @@ pub(super) fn arrange(mut colours: Vec<Rgb>) -> Result<Vec<Rgb>, String> {
     sort(&mut colours);
     colours.dedup();
     let count = match colours.len() {
-        0 | 1 => return Err("a palette needs at least two different colours".to_owned()),
+        0 | 1 => return Err(tr!("a palette needs at least two different colours").to_owned()),
         2 => 2,
         3 | 4 => 4,
         _ => CGA.len(),
