@@ -4,6 +4,7 @@ use super::course::Step;
 use super::hint::Hint;
 use super::{Puzzle, steps};
 use crate::cartridge::{Context, Job, TICKS_PER_SECOND};
+use crate::language::tr;
 
 const READING_TICKS: u32 = 9 * TICKS_PER_SECOND;
 
@@ -66,7 +67,7 @@ pub(super) fn collect<P: Puzzle>(puzzle: &mut P, ctx: &mut Context) {
     let Some(advice) = Job::finish(&mut puzzle.desk_mut().coaching.thinking) else { return };
     let Some(hint) = puzzle.advised(advice) else {
         puzzle.desk_mut().coaching.forget();
-        return ctx.refuse("There is nothing left to advise.");
+        return ctx.refuse(tr!("There is nothing left to advise."));
     };
     if puzzle.desk().coaching.age.is_none() {
         steps::record(puzzle, &Step::Hint, ctx);

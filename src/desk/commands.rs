@@ -2,6 +2,7 @@
 
 use super::{Puzzle, coaching, exchange, steps};
 use crate::cartridge::{Action, Context, Request};
+use crate::language::tr;
 use crate::ui::common_topics::{CODES, GAME_MENU, HINTS, INDEX, REPLAYS, UNDO as UNDO_TOPIC};
 use crate::ui::{Form, HasModals, HelpViewer, Menu, MenuItem, Topic};
 
@@ -41,42 +42,46 @@ pub(crate) fn game_menu<P: Puzzle>(
 ) -> Menu<Command<P::Command>> {
     let history = &puzzle.desk().course.history;
     let mut items = vec![
-        MenuItem::new("New", Command::New).key(NEW).explained_by(GAME_MENU),
-        MenuItem::new("Restart", Command::Restart).key(RESTART).explained_by(UNDO_TOPIC),
-        MenuItem::new("Game Code...", Command::Code).explained_by(CODES),
+        MenuItem::new(tr!("menu, a new game" => "New"), Command::New)
+            .key(NEW)
+            .explained_by(GAME_MENU),
+        MenuItem::new(tr!("menu, the same game again" => "Restart"), Command::Restart)
+            .key(RESTART)
+            .explained_by(UNDO_TOPIC),
+        MenuItem::new(tr!("Game Code..."), Command::Code).explained_by(CODES),
         MenuItem::separator(),
-        MenuItem::new("Undo", Command::Undo)
+        MenuItem::new(tr!("Undo"), Command::Undo)
             .key(UNDO)
             .enabled(history.can_undo())
             .explained_by(UNDO_TOPIC),
-        MenuItem::new("Redo", Command::Redo)
+        MenuItem::new(tr!("Redo"), Command::Redo)
             .key(REDO)
             .enabled(history.can_redo())
             .explained_by(UNDO_TOPIC),
-        MenuItem::new("Hint", Command::Hint).key(HINT).explained_by(HINTS),
+        MenuItem::new(tr!("Hint"), Command::Hint).key(HINT).explained_by(HINTS),
     ];
     items.extend(own);
     items.extend([
-        MenuItem::new("Watch Last Game", Command::WatchLast).explained_by(REPLAYS),
+        MenuItem::new(tr!("Watch Last Game"), Command::WatchLast).explained_by(REPLAYS),
         MenuItem::separator(),
-        MenuItem::new("Back to the Shelf", Command::Shelf).explained_by(GAME_MENU),
-        MenuItem::new("System Menu...", Command::SystemMenu).explained_by(GAME_MENU),
-        MenuItem::new("Quit", Command::Quit).explained_by(GAME_MENU),
+        MenuItem::new(tr!("Back to the Shelf"), Command::Shelf).explained_by(GAME_MENU),
+        MenuItem::new(tr!("System Menu..."), Command::SystemMenu).explained_by(GAME_MENU),
+        MenuItem::new(tr!("Quit"), Command::Quit).explained_by(GAME_MENU),
     ]);
-    Menu { title: "Game", items }
+    Menu { title: tr!("Game"), items }
 }
 
 /// The Help menu, with the puzzle's `own` entries after the first.
 pub(crate) fn help_menu<Own: Copy>(own: Vec<MenuItem<Command<Own>>>) -> Menu<Command<Own>> {
-    let mut items = vec![MenuItem::new("How to Play", Command::Help(None)).key(HELP)];
+    let mut items = vec![MenuItem::new(tr!("How to Play"), Command::Help(None)).key(HELP)];
     items.extend(own);
     items.extend([
-        MenuItem::new("Index", Command::Help(Some(INDEX))),
-        MenuItem::new("Keys...", Command::Keys),
+        MenuItem::new(tr!("Index"), Command::Help(Some(INDEX))),
+        MenuItem::new(tr!("Keys..."), Command::Keys),
         MenuItem::separator(),
-        MenuItem::new("About...", Command::About),
+        MenuItem::new(tr!("About..."), Command::About),
     ]);
-    Menu { title: "Help", items }
+    Menu { title: tr!("Help"), items }
 }
 
 pub(crate) fn run<P: Puzzle>(puzzle: &mut P, command: Command<P::Command>, ctx: &mut Context) {

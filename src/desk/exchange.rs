@@ -3,6 +3,7 @@
 use super::{Puzzle, Rules, code, steps};
 use crate::cartridge::{Context, Offer, Request};
 use crate::journal::{Ledger, Unranked};
+use crate::language::{Wording, tr};
 use crate::link::Link;
 use crate::ui::common_topics::CODES;
 use crate::ui::{Field, Flow, Form, HasModals, Reply, Role, Window};
@@ -54,27 +55,26 @@ pub(super) fn take_linked<P: Puzzle>(puzzle: &mut P, game: P::Game, ctx: &mut Co
 /// Opens the Game Code window, with `theirs` in its field.
 pub(super) fn ask<P: Puzzle>(puzzle: &mut P, theirs: &str, ctx: &Context) {
     let ours = code_of(puzzle, ctx);
-    let mut form = Form::new(P::THEME, "Game Code")
-        .named(Window::Code)
-        .explained_by(CODES)
-        .text(
-            &ours.as_ref().map_or_else(String::clone, |code| format!("This game's code is {code}")),
-        )
-        .button(Id::Copy, "Copy", Role::Inline);
+    let form = Form::new(P::THEME, tr!("Game Code")).named(Window::Code).explained_by(CODES);
+    let form = match ours.clone() {
+        Ok(code) => form.worded(Wording::new(move || tr!("This game's code is {code}", code))),
+        Err(why) => form.text(&why),
+    };
+    let mut form = form.button(Id::Copy, tr!("verb" => "Copy"), Role::Inline);
     let link = ours.as_ref().ok().zip(ctx.platform.system.address()).map(|(code, address)| {
         let (run, code) = (Some(ctx.rom().manifest.cartridge.clone()), Some(code.clone()));
         format!("{address}#{}", Link { run, code, ..Link::default() }.fragment())
     });
     if link.is_some() {
-        form = form.beside().button(Id::CopyLink, "Copy Link", Role::Inline);
+        form = form.beside().button(Id::CopyLink, tr!("Copy Link"), Role::Inline);
     }
     form = form
-        .text("Type a friend's code to leave this game for that one.")
-        .button(Id::Paste, "Paste", Role::Inline)
+        .text(tr!("Type a friend's code to leave this game for that one."))
+        .button(Id::Paste, tr!("verb" => "Paste"), Role::Inline)
         .beside()
-        .field(Id::Code, "Code", Field::new(theirs, LONGEST_CODE), 160)
-        .button(Id::Play, "Cancel", Role::Cancel)
-        .button(Id::Play, "Play", Role::Default)
+        .field(Id::Code, tr!("a game code" => "Code"), Field::new(theirs, LONGEST_CODE), 160)
+        .button(Id::Play, tr!("Cancel"), Role::Cancel)
+        .button(Id::Play, tr!("verb, a game" => "Play"), Role::Default)
         .focused_on(Id::Code);
     form.set_enabled(Id::Copy, ours.is_ok());
     puzzle.converse(form, move |puzzle, form, reply, ctx| {
@@ -99,7 +99,8 @@ fn play_typed<P: Puzzle>(puzzle: &mut P, form: &mut Form<Id>, ctx: &mut Context)
         return Flow::Close;
     }
     let bytes = read(&ctx.rom().manifest.cartridge, typed);
-    let slip = || format!("That is no code of {}. Look for a slip.", ctx.rom().manifest.title);
+    let slip =
+        || tr!("That is no code of {game}. Look for a slip.", game = ctx.rom().manifest.title);
     match bytes.ok_or_else(slip).and_then(|bytes| P::game_of_code(&bytes)) {
         Ok(game) => {
             deal_copy(puzzle, game, ctx);

@@ -13,11 +13,12 @@ use crate::codec::{self, Stored};
 use crate::geometry::Point;
 use crate::input::{Button, Event};
 use crate::journal::{Referee, Replayable, referee};
-use crate::ui::{BAR, HasModals, MenuBar, Window};
+use crate::language::{Phrase, phrase};
+use crate::ui::{BAR, HasModals, MenuBar, Modal, Window};
 use crate::video::Frame;
 
-const UNRANKED: &str = "Unranked";
-const DAILY: &str = "Daily";
+const UNRANKED: Phrase = phrase!("menu bar, of a game, 12 letters" => "Unranked");
+const DAILY: Phrase = phrase!("menu bar, of a game, 12 letters" => "Daily");
 
 pub(crate) struct Hosted<P: Puzzle> {
     puzzle: P,
@@ -103,14 +104,24 @@ impl<P: Puzzle> Hosted<P> {
         let mut end = Point::new(free.right() - 4, 1);
         let marker =
             if ctx.is_ranked() { ctx.session.daily.map(|_| DAILY) } else { Some(UNRANKED) };
+        let marker = marker.map(Phrase::text);
         let taken = marker.map_or(0, |marker| theme.body.width(marker) + 6);
-        let text = theme.body.shortened(&text, free.width - taken - 6);
-        frame.text_right(&text, end, theme.body, theme.ink);
-        end.x -= if text.is_empty() { 0 } else { theme.body.width(&text) + 6 };
+        let (font, text) = theme.body.squeezed(&text, free.width - taken - 6);
+        frame.text_right(
+            &text,
+            end.offset(0, theme.body.height() - font.height()),
+            font,
+            theme.ink,
+        );
+        end.x -= if text.is_empty() { 0 } else { font.width(&text) + 6 };
         if let Some(marker) = marker {
-            frame.text_right(marker, end, theme.body, theme.alert);
+            frame.text_right(marker, end, theme.body.fitting(marker, end.x - free.x), theme.alert);
         }
     }
+}
+
+fn titles(puzzle: &impl Puzzle, ctx: &Context) -> Vec<&'static str> {
+    puzzle.menus(ctx).iter().map(|menu| menu.title).collect()
 }
 
 impl<P: Puzzle> Cartridge for Hosted<P> {
@@ -126,8 +137,7 @@ impl<P: Puzzle> Cartridge for Hosted<P> {
 
     fn start(ctx: &mut Context) -> Result<Self, String> {
         let puzzle = P::start(ctx)?;
-        let titles = puzzle.menus(ctx).iter().map(|menu| menu.title).collect();
-        let hosted = Self { titles, recorded_aids: puzzle.aids(), puzzle };
+        let hosted = Self { titles: titles(&puzzle, ctx), recorded_aids: puzzle.aids(), puzzle };
         hosted.note_layout(ctx);
         Ok(hosted)
     }
@@ -236,6 +246,11 @@ impl<P: Puzzle> Cartridge for Hosted<P> {
 
     fn refresh(&mut self, ctx: &mut Context) {
         self.puzzle.refresh(ctx);
+        self.titles = titles(&self.puzzle, ctx);
+        self.puzzle.modals().refresh(ctx);
+        if let Some(table) = &mut self.puzzle.desk_mut().celebration.table {
+            table.refresh(ctx);
+        }
     }
 
     fn rewinding(&self) -> Rewinding {

@@ -115,7 +115,7 @@ pub(crate) trait Puzzle: Sized + 'static {
     fn plays_itself(&self) -> bool {
         false
     }
-    /// The palette has changed.
+    /// The palette or the language has changed.
     fn refresh(&mut self, _ctx: &mut Context) {}
 
     // The coach.

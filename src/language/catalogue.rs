@@ -144,6 +144,11 @@ impl Catalogue {
         Some(form.as_str()).filter(|form| !form.is_empty())
     }
 
+    /// What `english` reads in the first context that has it.
+    pub(super) fn line_in_any_context(&self, english: &str) -> Option<&str> {
+        self.lines.keys().find_map(|context| self.line(context, english))
+    }
+
     /// The context and the English of each line that reads `said`.
     pub(super) fn sources_of(&self, said: &str) -> impl Iterator<Item = (&str, &str)> {
         self.lines.iter().flat_map(move |(context, lines)| {

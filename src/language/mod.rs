@@ -74,8 +74,12 @@ impl Language {
     /// Says in the language now spoken what was said in this one, if that was one whole line.
     pub(crate) fn retell<'a>(&self, said: &'a str) -> &'a str {
         let source = self.find(|catalogue| catalogue.sources_of(said).next());
-        let (context, english) = source.unwrap_or(("", said));
-        line(context, english)
+        match source {
+            Some((context, english)) => line(context, english),
+            None => {
+                Self::spoken().find(|catalogue| catalogue.line_in_any_context(said)).unwrap_or(said)
+            }
+        }
     }
 }
 

@@ -3,7 +3,9 @@
 use crate::geometry::Rect;
 use crate::video::{Colour, Font, Frame, HEIGHT, SCREEN, WIDTH};
 
-const MOST_LINES: usize = 8;
+/// With more lines than this, a narrower font is tried.
+const HANDY_LINES: usize = 8;
+const MOST_LINES: usize = 18;
 const PADDING_WIDTH: i32 = 9;
 const PADDING_HEIGHT: i32 = 4;
 
@@ -36,12 +38,24 @@ impl Room {
 }
 
 impl Balloon<'_> {
+    /// Words that would fill the screen end in dots.
+    fn lines(&self, width: i32) -> (Font, Vec<String>) {
+        let is_good =
+            |font: &Font| *font == Font::Small || font.wrap(self.words, width).len() <= HANDY_LINES;
+        let font = self.font.and_narrower().find(is_good).unwrap_or(self.font);
+        let mut lines = Vec::from_iter(font.wrap(self.words, width).into_iter().map(str::to_owned));
+        if lines.len() > MOST_LINES {
+            lines.truncate(MOST_LINES - 1);
+            lines.push("...".to_owned());
+        }
+        (font, lines)
+    }
+
     /// Returns the room for another one beside it.
     pub(crate) fn draw(&self, frame: &mut Frame, room: Room) -> Room {
-        let (font, least) = (self.font, room.least());
+        let least = room.least();
         let widest = if least.is_empty() { WIDTH - 8 } else { least.width };
-        let mut lines = font.wrap(self.words, widest - PADDING_WIDTH);
-        lines.truncate(MOST_LINES);
+        let (font, lines) = self.lines(widest - PADDING_WIDTH);
         let width = lines.iter().map(|line| font.width(line)).max().unwrap_or(0);
         let height = lines.len() as i32 * font.line_height();
 
@@ -57,7 +71,7 @@ impl Balloon<'_> {
         frame.fill_rounded(area.inset(1), 1, self.paper);
         let first = area.centred(width, height).corner().offset(1, 1);
         for (row, line) in (0..).zip(lines) {
-            frame.text(line, first.offset(0, row * font.line_height()), font, self.ink);
+            frame.text(&line, first.offset(0, row * font.line_height()), font, self.ink);
         }
         let y = if grows_up { area.y - 1 } else { area.bottom() + 1 };
         match room {

@@ -123,6 +123,7 @@ impl Field {
                 font,
                 if highlighted { theme.on_accent } else { theme.ink },
             );
+            frame.labels.mark_scrolling(&self.text);
         });
     }
 }

@@ -95,6 +95,10 @@ impl Modal for Requester {
         self.inner().is_busy()
     }
 
+    fn refresh(&mut self, ctx: &mut Context) {
+        self.inner_mut().refresh(ctx);
+    }
+
     fn window(&self) -> Window {
         Window::Requester
     }

@@ -1,12 +1,14 @@
 //! A scrolling list with one row selected.
 
 use super::Theme;
-use super::scrollbar::Scrollbar;
+use super::scrollbar::{self, Scrollbar};
 use crate::geometry::{Point, Rect};
 use crate::input::{Button, Event, Key, KeyPress};
-use crate::video::Frame;
+use crate::video::{Font, Frame};
 
 const ROW_HEIGHT: i32 = 10;
+/// The room in a row that its words leave free.
+const PADDING: i32 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum ListEvent {
@@ -20,18 +22,26 @@ pub(super) enum ListEvent {
 pub(super) struct List {
     pub(super) rows: Vec<String>,
     pub(super) selected: Option<usize>,
+    /// Its rows are names, such as those of files, and not words of ours.
+    pub(super) has_names: bool,
     bar: Scrollbar,
 }
 
 impl List {
     pub(super) fn new(rows: Vec<String>, shown: usize) -> Self {
-        Self { bar: Scrollbar::new(rows.len(), shown), rows, selected: None }
+        Self { bar: Scrollbar::new(rows.len(), shown), rows, selected: None, has_names: false }
     }
 
     pub(super) fn set_rows(&mut self, rows: Vec<String>) {
         let top = self.bar.top;
-        *self = Self::new(rows, self.bar.shown);
+        *self = Self { has_names: self.has_names, ..Self::new(rows, self.bar.shown) };
         self.bar.scroll(top as isize);
+    }
+
+    /// The width at which every row is whole.
+    pub(super) fn width(&self, font: Font) -> i32 {
+        let widest = self.rows.iter().map(|row| font.width(row)).max().unwrap_or(0);
+        widest + PADDING + 1 + if self.rows.len() > self.bar.shown { scrollbar::WIDTH } else { 1 }
     }
 
     pub(super) fn height(&self) -> i32 {
@@ -107,10 +117,15 @@ impl List {
             }
             let (left, right) = self.rows[row].split_once('\t').unwrap_or((&self.rows[row], ""));
             frame.targets.offer(left, place);
-            let right = theme.body.shortened(right, place.width / 2);
-            let left = theme.body.shortened(left, place.width - theme.body.width(&right) - 6);
-            frame.text(&left, place.corner().offset(3, 2), theme.body, ink);
-            frame.text_right(&right, Point::new(place.right() - 3, place.y + 2), theme.body, ink);
+            let room = place.width - PADDING;
+            let holds_row = |font: &Font| font.width(left) + font.width(right) <= room;
+            let font = theme.body.and_narrower().find(holds_row).filter(|_| !self.has_names);
+            let font = font.unwrap_or(theme.body);
+            let right = font.shortened(right, (place.width / 2).max(room - font.width(left)));
+            let left = font.shortened(left, room - font.width(&right));
+            let y = place.y + 2 + (theme.body.height() - font.height()) / 2;
+            frame.text(&left, Point::new(place.x + 3, y), font, ink);
+            frame.text_right(&right, Point::new(place.right() - 3, y), font, ink);
         }
         self.bar.draw(frame, theme, area);
     }

@@ -8,12 +8,16 @@ use super::{Modal, Reply, Theme};
 use crate::cartridge::{Action, Context};
 use crate::geometry::{Direction, Point, Rect};
 use crate::input::{Event, Key, KeyPress, PadButton, Use};
-use crate::video::{Frame, SCREEN, WIDTH};
+use crate::language::Language;
+use crate::video::{Font, Frame, SCREEN, WIDTH};
 
 pub(crate) const BAR: Rect = Rect::new(0, 0, WIDTH, 11);
 const ITEM_HEIGHT: i32 = 10;
 const SEPARATOR_HEIGHT: i32 = 3;
 const TICK_WIDTH: i32 = 10;
+const TITLE_PADDING: i32 = 9;
+/// The titles leave the rest of the bar for a word about the game.
+const TITLES_WIDTH: i32 = WIDTH - 66;
 
 pub(crate) struct Menu<C> {
     pub(crate) title: &'static str,
@@ -75,12 +79,15 @@ pub(crate) struct MenuBar<C> {
     menus: Vec<Menu<C>>,
     open: usize,
     highlighted: Option<usize>,
+    /// What its words are in.
+    language: Language,
 }
 
 impl<C: Copy> MenuBar<C> {
     /// Opens the first menu for the keyboard.
     pub(crate) fn by_key(theme: &'static Theme, menus: Vec<Menu<C>>) -> Self {
-        let mut bar = Self { theme, menus, open: 0, highlighted: None };
+        let mut bar =
+            Self { theme, menus, open: 0, highlighted: None, language: Language::spoken() };
         bar.move_highlight(1);
         bar
     }
@@ -91,7 +98,7 @@ impl<C: Copy> MenuBar<C> {
         menus: Vec<Menu<C>>,
         pointer: Point,
     ) -> Option<Self> {
-        let bar = Self { theme, menus, open: 0, highlighted: None };
+        let bar = Self { theme, menus, open: 0, highlighted: None, language: Language::spoken() };
         Some(Self { open: bar.title_at(pointer)?, ..bar })
     }
 
@@ -117,14 +124,23 @@ impl<C: Copy> MenuBar<C> {
         &self.menus[self.open].items
     }
 
-    fn panel(&self, ctx: &Context) -> Rect {
+    fn width_in(&self, font: Font, ctx: &Context) -> i32 {
         let width = |item: &MenuItem<C>| {
             let key = item.action.map_or(0, |action| {
                 self.theme.body.width(&ctx.label_at_hand(action).unwrap_or_default()) + 10
             });
-            TICK_WIDTH + self.theme.heading.width(&item.label) + key + 8
+            TICK_WIDTH + font.width(&item.label) + key + 8
         };
-        let width = self.items().iter().map(width).max().unwrap_or(0);
+        self.items().iter().map(width).max().unwrap_or(0)
+    }
+
+    fn font(&self, ctx: &Context) -> Font {
+        let fits = |&font: &Font| self.width_in(font, ctx) <= WIDTH - 2;
+        self.theme.heading.and_narrower().find(fits).unwrap_or(self.theme.body)
+    }
+
+    fn panel(&self, ctx: &Context) -> Rect {
+        let width = self.width_in(self.font(ctx), ctx);
         let height = self.items().iter().map(MenuItem::height).sum::<i32>() + 5;
         let x = self.theme.title_areas(&self.titles()).nth(self.open).map_or(0, |title| title.x);
         Rect::new(x, BAR.bottom() - 1, width, height).kept_within(SCREEN.inset(1))
@@ -214,10 +230,11 @@ impl<C: Copy + 'static> Modal for MenuBar<C> {
     }
 
     fn draw(&self, frame: &mut Frame, ctx: &Context) {
-        let (theme, panel) = (self.theme, self.panel(ctx));
+        let (theme, panel, font) = (self.theme, self.panel(ctx), self.font(ctx));
         if let Some(title) = theme.title_areas(&self.titles()).nth(self.open) {
             frame.fill(title, theme.accent);
-            frame.text_centred(self.menus[self.open].title, title, theme.heading, theme.on_accent);
+            let font = theme.title_font(&self.titles());
+            frame.text_centred(self.menus[self.open].title, title, font, theme.on_accent);
         }
         frame.begin_layer();
         theme.title_areas(&self.titles()).for_each(|title| frame.targets.add(title, Use::Plain));
@@ -239,11 +256,21 @@ impl<C: Copy + 'static> Modal for MenuBar<C> {
             if item.checked {
                 tick_mark(frame, row.corner().offset(2, 2), ink);
             }
-            frame.text(&item.label, row.corner().offset(TICK_WIDTH, 1), theme.heading, ink);
+            frame.text(&item.label, row.corner().offset(TICK_WIDTH, 1), font, ink);
             let key = item.action.and_then(|action| ctx.label_at_hand(action)).unwrap_or_default();
             frame.text_right(&key, Point::new(row.right() - 3, row.y + 1), theme.body, ink);
             if !item.enabled {
                 theme.grey_out(frame, row, theme.menu_ground());
+            }
+        }
+    }
+
+    fn refresh(&mut self, _: &mut Context) {
+        let before = std::mem::replace(&mut self.language, Language::spoken());
+        for menu in &mut self.menus {
+            menu.title = before.retell(menu.title);
+            for item in &mut menu.items {
+                item.label = before.retell(&item.label).to_owned();
             }
         }
     }
@@ -266,9 +293,14 @@ impl Theme {
         if self.look == Look::Amiga { self.paper } else { self.face }
     }
 
+    fn title_font(&self, titles: &[&str]) -> Font {
+        self.heading.fitting(&titles.concat(), TITLES_WIDTH - titles.len() as i32 * TITLE_PADDING)
+    }
+
     fn title_areas(&self, titles: &[&str]) -> impl Iterator<Item = Rect> {
-        titles.iter().scan(4, |x, title| {
-            let area = Rect::new(*x, 0, self.heading.width(title) + 9, BAR.height - 1);
+        let font = self.title_font(titles);
+        titles.iter().scan(4, move |x, title| {
+            let area = Rect::new(*x, 0, font.width(title) + TITLE_PADDING, BAR.height - 1);
             *x = area.right();
             Some(area)
         })
@@ -283,7 +315,7 @@ impl Theme {
             frame.text_centred(
                 title,
                 area,
-                self.heading,
+                self.title_font(titles),
                 if area.contains(pointer) { self.link } else { self.ink },
             );
             frame.targets.offer(title, area);

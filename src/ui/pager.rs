@@ -4,6 +4,7 @@ use super::{Cursor, Form, GridEvent, Modal, Reply, Role, Theme};
 use crate::cartridge::Context;
 use crate::geometry::{Grid, Point, Rect};
 use crate::input::{Event, Key};
+use crate::language::{Language, Wording, tr};
 use crate::video::Frame;
 
 const TEXT_GAP: i32 = 8;
@@ -41,15 +42,25 @@ impl Pager {
         count: usize,
         paper: Rect,
     ) -> Self {
-        let form = Form::new(theme, &format!("{title} {}/{count}", page + 1))
-            .centred_on(paper.centre())
-            .canvas(Id::Page, paper.width, paper.height, |_, _, _| {});
+        let (title, language) = (title.to_owned(), Language::spoken());
+        let title =
+            Wording::new(move || format!("{} {}/{count}", language.retell(&title), page + 1));
+        let form = Form::titled(theme, title).centred_on(paper.centre()).canvas(
+            Id::Page,
+            paper.width,
+            paper.height,
+            |_, _, _| {},
+        );
         let mut form = if page + 1 < count {
-            form.button(Id::Done, "Done", Role::Cancel)
-                .button(Id::Back, "Back", Role::Plain)
-                .button(Id::Next, "Next", Role::Default)
+            form.button(Id::Done, tr!("button, closes a tutorial" => "Done"), Role::Cancel)
+                .button(Id::Back, tr!("button, the page before" => "Back"), Role::Plain)
+                .button(Id::Next, tr!("button, the page after" => "Next"), Role::Default)
         } else {
-            form.button(Id::Back, "Back", Role::Plain).button(Id::Done, "Done", Role::Default)
+            form.button(Id::Back, tr!("button, the page before" => "Back"), Role::Plain).button(
+                Id::Done,
+                tr!("button, closes a tutorial" => "Done"),
+                Role::Default,
+            )
         };
         form.set_enabled(Id::Back, page > 0);
         Self { theme, form, page, count }
@@ -105,9 +116,20 @@ impl Pager {
     ) -> Rect {
         let (theme, paper, left) = (self.theme, self.paper(), board_width + TEXT_GAP);
         let column = Rect { x: paper.x + left, width: paper.width - left, ..paper };
-        frame.text(title, column.corner().offset(0, 1), theme.heading, theme.link);
-        frame.text_wrapped(text, column.offset(0, 15), theme.body, theme.ink);
+        frame.text_fitted(
+            title,
+            column.corner().offset(0, 1),
+            column.width,
+            theme.heading,
+            theme.link,
+        );
+        let room = Rect { y: column.y + 15, height: column.height - 15, ..column };
+        frame.text_wrapped_in(text, room, theme.body, theme.ink);
         column
+    }
+
+    pub(crate) fn refresh(&mut self, ctx: &mut Context) {
+        self.form.refresh(ctx);
     }
 
     pub(crate) fn draw(&self, frame: &mut Frame, ctx: &Context) {

@@ -21,8 +21,8 @@ impl Theme {
     pub(crate) fn window(&self, frame: &mut Frame, area: Rect, title: &str) {
         self.panel(frame, area);
         let bar = Rect::new(area.x + 2, area.y + 2, area.width - 4, Self::TITLE_HEIGHT - 3);
-        let title = self.heading.shortened(title, bar.width - 12);
-        let plate = bar.centred(self.heading.width(&title) + 9, bar.height);
+        let (font, title) = self.heading.squeezed(title, bar.width - 12);
+        let plate = bar.centred(font.width(&title) + 9, bar.height);
         match self.look {
             Look::Mac => {
                 (1..9).step_by(2).for_each(|y| {
@@ -30,15 +30,15 @@ impl Theme {
                 });
                 frame.fill(plate, self.face);
                 frame.fill(Rect::new(area.x, bar.bottom() - 1, area.width, 1), self.ink);
-                frame.text_centred(&title, plate.offset(0, -1), self.heading, self.ink);
+                frame.text_centred(&title, plate.offset(0, -1), font, self.ink);
             }
             Look::Dos => {
                 frame.fill(plate.offset(0, -2), self.face);
-                frame.text_centred(&title, plate.offset(0, -3), self.heading, self.alert);
+                frame.text_centred(&title, plate.offset(0, -3), font, self.alert);
             }
             Look::Console => {
                 frame.fill(bar.inset(-1), self.accent);
-                frame.text_centred(&title, bar, self.heading, self.on_accent);
+                frame.text_centred(&title, bar, font, self.on_accent);
             }
             Look::Os2 | Look::Amiga => {
                 frame.fill(bar, self.accent);
@@ -46,7 +46,7 @@ impl Theme {
                     Rect::new(bar.x, bar.bottom(), bar.width, 1),
                     if self.look == Look::Os2 { self.light } else { self.ink },
                 );
-                frame.text(&title, bar.corner().offset(4, 2), self.heading, self.on_accent);
+                frame.text(&title, bar.corner().offset(4, 2), font, self.on_accent);
             }
         }
     }
@@ -79,7 +79,7 @@ impl Theme {
 
     pub(crate) fn button(&self, frame: &mut Frame, area: Rect, label: &str, press: Press) {
         let ink = self.button_face(frame, area, press);
-        frame.text_centred(label, area, self.heading, ink);
+        frame.text_fitted_in(label, area.inset(1), self.heading, ink);
         if press == Press::Disabled {
             self.grey_out(frame, area.inset(1), self.face);
         }

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use super::{Field, Form, Modal, Reply, Role, Theme, Window};
 use crate::cartridge::Context;
 use crate::input::Event;
+use crate::language::tr;
 use crate::services::Wanted;
 use crate::store::plain_file_name;
 use crate::video::Frame;
@@ -33,12 +34,12 @@ impl Picker {
     pub(super) fn open(theme: &'static Theme, title: &str, wanted: Wanted, ctx: &Context) -> Self {
         let has_camera = wanted == Wanted::Picture && ctx.platform.system.can_pick(Wanted::Camera);
         let mut form = Form::new(theme, title)
-            .text("Choose a file, or drop or paste one here. It stays on this device.")
-            .button(Id::Save, "Cancel", Role::Cancel);
+            .text(tr!("Choose a file, or drop or paste one here. It stays on this device."))
+            .button(Id::Save, tr!("Cancel"), Role::Cancel);
         if has_camera {
-            form = form.button(Id::Pick(Wanted::Camera), "Camera", Role::Plain);
+            form = form.button(Id::Pick(Wanted::Camera), tr!("Camera"), Role::Plain);
         }
-        let form = form.button(Id::Pick(wanted), "Choose...", Role::Default);
+        let form = form.button(Id::Pick(wanted), tr!("Choose..."), Role::Default);
         let picked = Rc::default();
         ctx.platform.awaited_file.replace(Rc::downgrade(&picked));
         Self { form, wanted: Some(wanted), is_eager: !has_camera, picked }
@@ -46,10 +47,10 @@ impl Picker {
 
     pub(super) fn save(theme: &'static Theme, title: &str, name: &str) -> Self {
         let form = Form::new(theme, title)
-            .text("The file goes to your downloads.")
-            .field(Id::Name, "Name", Field::new(name, LONGEST_NAME), 180)
-            .button(Id::Save, "Cancel", Role::Cancel)
-            .button(Id::Save, "Save", Role::Default);
+            .text(tr!("The file goes to your downloads."))
+            .field(Id::Name, tr!("of a file" => "Name"), Field::new(name, LONGEST_NAME), 180)
+            .button(Id::Save, tr!("Cancel"), Role::Cancel)
+            .button(Id::Save, tr!("verb" => "Save"), Role::Default);
         Self { form, wanted: None, is_eager: false, picked: Rc::default() }
     }
 
@@ -89,6 +90,10 @@ impl Modal for Picker {
 
     fn draw(&self, frame: &mut Frame, ctx: &Context) {
         self.form.draw(frame, ctx);
+    }
+
+    fn refresh(&mut self, ctx: &mut Context) {
+        self.form.refresh(ctx);
     }
 
     fn window(&self) -> Window {

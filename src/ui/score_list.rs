@@ -3,9 +3,10 @@
 use super::Theme;
 use super::paint::arrowhead;
 use crate::calendar::Stamp;
-use crate::cartridge::{Context, Ranking, Request, Score, ScoreBook, TICKS_PER_SECOND};
+use crate::cartridge::{Column, Context, Ranking, Request, Score, ScoreBook, TICKS_PER_SECOND};
 use crate::geometry::{Direction, Point, Rect};
 use crate::input::{Button, Event, Key};
+use crate::language::{in_english, tr, translated};
 use crate::video::{Colour, Font, Frame};
 
 const ROW_HEIGHT: i32 = 11;
@@ -18,6 +19,10 @@ const GAP: i32 = 5;
 pub(crate) fn clock(ticks: u32) -> String {
     let seconds = ticks / TICKS_PER_SECOND;
     format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+fn detail_width(column: &Column, heading_font: Font) -> i32 {
+    heading_font.width(translated(column.heading)).max(SMALL.width("000")) + GAP
 }
 
 pub(crate) struct ScoreList {
@@ -55,6 +60,18 @@ impl ScoreList {
         }
     }
 
+    /// How much wider its headings are than in English.
+    pub(super) fn growth(ranking: &Ranking) -> i32 {
+        let width =
+            || ranking.details.iter().map(|column| detail_width(column, Font::Bold)).sum::<i32>();
+        (width() - in_english(width)).max(0)
+    }
+
+    /// Long headings must not take the names' room.
+    fn heading_font(&self) -> Font {
+        if Self::growth(&self.ranking) > GAP { SMALL } else { Font::Bold }
+    }
+
     fn row(area: Rect, place: usize) -> Rect {
         Rect::new(area.x, area.y + 2 + (place as i32 + 1) * ROW_HEIGHT, area.width, ROW_HEIGHT)
     }
@@ -65,7 +82,7 @@ impl ScoreList {
         let mut details = Vec::new();
         for column in self.ranking.details.iter().rev() {
             details.insert(0, end);
-            end -= Font::Bold.width(column.heading).max(SMALL.width("000")) + GAP;
+            end -= detail_width(column, self.heading_font());
         }
         let start = row.x + self.theme.body.width("10.") + GAP;
         let width = end - self.theme.body.width("0000000") - 2 - start;
@@ -125,12 +142,13 @@ impl ScoreList {
         self.draw_main(
             frame,
             top,
-            ["", "Name", self.ranking.score.heading],
+            ["", tr!("column of scores" => "Name"), translated(self.ranking.score.heading)],
             theme.heading,
             theme.link,
         );
-        let headings = self.ranking.details.iter().map(|column| column.heading.to_owned());
-        self.draw_details(frame, top, headings, Font::Bold, theme.link);
+        let headings =
+            self.ranking.details.iter().map(|column| translated(column.heading).to_owned());
+        self.draw_details(frame, top, headings, self.heading_font(), theme.link);
         frame.fill(Rect::new(area.x, area.y + ROW_HEIGHT, area.width, 1), theme.edge());
         for place in 0..ScoreBook::PLACES {
             let (row, number) = (Self::row(area, place), format!("{}.", place + 1));
@@ -148,9 +166,9 @@ impl ScoreList {
             self.draw_details(frame, row, details, SMALL, ink(place));
         }
         frame.text_right(
-            "Date",
+            tr!("column of scores" => "Date"),
             Point::new(self.columns(top).date, top.y + 2),
-            Font::Bold,
+            self.heading_font(),
             theme.link,
         );
         for (place, entry) in self.entries.iter().enumerate() {
@@ -175,12 +193,9 @@ impl ScoreList {
     fn draw_main(&self, frame: &mut Frame, row: Rect, texts: [&str; 3], font: Font, ink: Colour) {
         let ([place, name, score], columns, y) = (texts, self.columns(row), row.y + 2);
         frame.text_right(place, Point::new(columns.name.x - GAP, y), font, ink);
-        frame.text(
-            &font.shortened(name, columns.name.width),
-            Point::new(columns.name.x, y),
-            font,
-            ink,
-        );
+        frame.text_squeezed(name, Point::new(columns.name.x, y), columns.name.width, font, ink);
+        let room = columns.score - columns.name.x - font.width(name).min(columns.name.width) - 2;
+        let font = font.fitting(score, room);
         frame.text_right(score, Point::new(columns.score, y), font, ink);
     }
 

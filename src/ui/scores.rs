@@ -6,7 +6,11 @@ use crate::cartridge::settings::PLAYER_NAME;
 use crate::cartridge::{Context, Earned, LONGEST_NAME, Ranking, name_or_none};
 use crate::geometry::{Point, Rect};
 use crate::input::{Event, Key, PadButton};
+use crate::language::{tr, translated};
 use crate::video::{Font, Frame, Typing};
+
+const USUAL_WIDTH: i32 = 250;
+const WIDEST: i32 = 302;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Id {
@@ -34,14 +38,20 @@ impl ScoreTable {
         shown: usize,
         ctx: &mut Context,
     ) -> Self {
-        let titles: Vec<&str> = rankings.iter().map(|ranking| &*ranking.title).collect();
+        let titles: Vec<&str> = rankings.iter().map(|ranking| translated(&ranking.title)).collect();
         let form = match titles[..] {
             [only] => Form::new(theme, only),
-            _ => Form::new(theme, "High Scores").popup(Id::List, "List", &titles, shown),
+            _ => Form::new(theme, tr!("High Scores")).popup(
+                Id::List,
+                tr!("of scores" => "List"),
+                &titles,
+                shown,
+            ),
         };
-        let width = if theme.body == Font::Big { 302 } else { 250 };
+        let growth = rankings.iter().map(ScoreList::growth).max().unwrap_or(0);
+        let width = if theme.body == Font::Big { WIDEST } else { WIDEST.min(USUAL_WIDTH + growth) };
         let form = form.canvas(Id::Table, width, ScoreList::HEIGHT, |_, _, _| {});
-        let form = form.button(Id::Ok, "OK", Role::Default);
+        let form = form.button(Id::Ok, tr!("OK"), Role::Default);
         let list = ScoreList::new(theme, rankings[shown].clone(), ctx);
         Self { theme, rankings, list, form, fresh: None, naming: None }
     }
@@ -65,7 +75,7 @@ impl ScoreTable {
     }
 
     /// Shows whatever has been entered or named since the table was made.
-    pub(crate) fn refresh(&mut self, ctx: &mut Context) {
+    pub(crate) fn reload(&mut self, ctx: &mut Context) {
         let ranking = self.rankings[self.form.chosen(Id::List)].clone();
         self.list = ScoreList::new(self.theme, ranking, ctx);
     }
@@ -80,7 +90,7 @@ impl ScoreTable {
         if let Some(field) = self.naming.take() {
             ctx.set(&PLAYER_NAME, name_or_none(field.text()));
         }
-        self.refresh(ctx);
+        self.reload(ctx);
     }
 }
 
@@ -122,9 +132,14 @@ impl Modal for ScoreTable {
                 let well = Rect::new(name.x - 3, name.y - 1, name.width + 3, name.height + 2);
                 field.draw(frame, theme, well, Some(Typing::Name));
                 let foot = Point::new(area.x, self.form.area(Id::Ok).y + 3);
-                frame.text("Type your name", foot, theme.body, theme.alert);
+                let room = self.form.area(Id::Ok).x - 4 - foot.x;
+                frame.text_fitted(tr!("Type your name"), foot, room, theme.body, theme.alert);
             }
         });
+    }
+
+    fn refresh(&mut self, ctx: &mut Context) {
+        self.form.refresh(ctx);
     }
 
     fn window(&self) -> Window {

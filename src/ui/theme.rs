@@ -12,7 +12,7 @@ pub(super) enum Look {
     Amiga,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Theme {
     pub(super) look: Look,
     /// For titles, menus and buttons.

@@ -23,6 +23,8 @@ struct Label {
     layer: u32,
     /// It did not fit the room that it was given.
     is_cut: bool,
+    /// It scrolls in its room, so it need not be seen whole.
+    scrolls: bool,
     boxes_before: usize,
 }
 
@@ -52,7 +54,15 @@ impl Labels {
     pub(super) fn add(&mut self, text: &str, area: Rect, font: Option<Font>) {
         if !text.trim().is_empty() && !area.is_empty() {
             let (text, layer, boxes_before) = (text.to_owned(), self.layer, self.boxes.len());
-            self.labels.push(Label { text, area, font, layer, is_cut: false, boxes_before });
+            self.labels.push(Label {
+                text,
+                area,
+                font,
+                layer,
+                is_cut: false,
+                scrolls: false,
+                boxes_before,
+            });
         }
     }
 
@@ -60,6 +70,13 @@ impl Labels {
     pub(super) fn mark_cut(&mut self, text: &str) {
         if let Some(last) = self.labels.last_mut().filter(|last| last.text == text) {
             last.is_cut = true;
+        }
+    }
+
+    /// Says that the words last added, if they are `text`, can be scrolled into view.
+    pub(crate) fn mark_scrolling(&mut self, text: &str) {
+        if let Some(last) = self.labels.last_mut().filter(|last| last.text == text) {
+            last.scrolls = true;
         }
     }
 
@@ -72,7 +89,7 @@ impl Labels {
     /// The words that are cut off, or that cross the edge of a box.
     pub(crate) fn clipped(&self) -> Vec<&str> {
         let is_clipped = |label: &&Label| {
-            let Some(font) = label.font else { return false };
+            let Some(font) = label.font.filter(|_| !label.scrolls) else { return false };
             let blank = font.width(&label.text) - font.width(label.text.trim_end()) + 1;
             let ink = Rect { width: label.area.width - blank, ..label.area };
             let touches = |(area, _): &&(Rect, u32)| !area.intersection(ink).is_empty();

@@ -1,5 +1,7 @@
 //! Writing on the frame.
 
+use std::borrow::Cow;
+
 use super::font::ACCENT_ROWS;
 use super::{Colour, Font, Frame};
 use crate::geometry::{Point, Rect};
@@ -45,6 +47,19 @@ impl Frame {
         self.text_centred(text, area, font.fitting(text, area.width), colour);
     }
 
+    /// As [`Self::text_fitted`], for text such as a name, which may have to be shortened.
+    pub(crate) fn text_squeezed(
+        &mut self,
+        text: &str,
+        at: Point,
+        width: i32,
+        font: Font,
+        colour: Colour,
+    ) {
+        let (fitting, text) = font.squeezed(text, width);
+        self.text(&text, at.offset(0, (font.height() - fitting.height()) / 2), fitting, colour);
+    }
+
     /// Writes one line that ends at `top_right`.
     pub(crate) fn text_right(&mut self, text: &str, top_right: Point, font: Font, colour: Colour) {
         self.text(text, top_right.offset(1 - font.width(text), 0), font, colour);
@@ -82,6 +97,19 @@ impl Frame {
         at.y - area.y
     }
 
+    /// Wraps `text` to `area`, in a narrower font if it would run over the bottom.
+    pub(crate) fn text_wrapped_in(&mut self, text: &str, area: Rect, font: Font, colour: Colour) {
+        let fits = |font: &Font| {
+            let breaks = font.wrap(text, area.width).len() as i32 - 1;
+            breaks * font.line_height() + font.height() <= area.height
+        };
+        let fitting = font.and_narrower().find(fits);
+        self.text_wrapped(text, area, fitting.unwrap_or(Font::Tiny), colour);
+        if fitting.is_none() {
+            self.labels.mark_cut(Font::Tiny.wrap(text, area.width).last().unwrap_or(&text));
+        }
+    }
+
     /// Draws letters without noting them for scripts, as for a shadow, and returns their width.
     pub(crate) fn glyphs(&mut self, text: &str, at: Point, font: Font, colour: Colour) -> i32 {
         let mut x = at.x;
@@ -105,6 +133,21 @@ impl Font {
             Some(narrower) if self.width(text) - 1 > width => narrower.fitting(text, width),
             _ => self,
         }
+    }
+
+    /// For text that may be of any length: whole in a font that fits, or else shortened in this.
+    pub(crate) fn squeezed(self, text: &str, width: i32) -> (Self, Cow<'_, str>) {
+        let fitting = self.fitting(text, width - 1);
+        if fitting.width(text) <= width {
+            (fitting, text.into())
+        } else {
+            (self, self.shortened(text, width))
+        }
+    }
+
+    /// This font and the narrower ones, the widest first.
+    pub(crate) fn and_narrower(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), |font| font.narrower())
     }
 
     pub(crate) fn narrower(self) -> Option<Self> {

@@ -195,7 +195,7 @@ impl Muncher {
         }
         ctx.play("high-score");
         let mut table = tables.remove(0);
-        table.refresh(ctx);
+        table.reload(ctx);
         self.ask(table, |muncher, _, (), ctx| muncher.take_names(tables, ctx));
     }
 

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Form;
 use crate::geometry::Rect;
+use crate::language::{Language, Wording, keyed};
 use crate::ui::list::List;
 use crate::ui::{Field, Theme};
 use crate::video::Frame;
@@ -13,7 +14,6 @@ pub(super) const ROW_HEIGHT: i32 = 13;
 pub(super) const MARK_WIDTH: i32 = 13;
 pub(super) const OPTION_HEIGHT: i32 = 11;
 pub(super) const STEPPER_WIDTH: i32 = 11;
-const WIDEST_POPUP: i32 = 150;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
@@ -29,15 +29,35 @@ pub(crate) enum Role {
 type Painter<Id> = Box<dyn Fn(&Form<Id>, &mut Frame, Rect)>;
 
 pub(super) enum Control<Id> {
+    /// The lines of the item's label.
     Text(Vec<String>),
     Button(Role),
     Check(bool),
-    Radio { options: Vec<String>, chosen: usize },
-    Popup { options: Vec<String>, chosen: usize },
-    Field { field: Field, width: i32 },
-    Number { field: Field, range: RangeInclusive<i64> },
-    List { list: List, width: i32 },
-    Canvas { width: i32, height: i32, paint: Painter<Id> },
+    Radio {
+        options: Vec<String>,
+        chosen: usize,
+    },
+    Popup {
+        options: Vec<String>,
+        chosen: usize,
+    },
+    Field {
+        field: Field,
+        width: i32,
+    },
+    Number {
+        field: Field,
+        range: RangeInclusive<i64>,
+    },
+    List {
+        list: List,
+        width: i32,
+    },
+    Canvas {
+        width: i32,
+        height: i32,
+        paint: Painter<Id>,
+    },
 }
 
 impl<Id> Control<Id> {
@@ -57,6 +77,10 @@ impl<Id> Control<Id> {
 pub(super) struct Item<Id> {
     pub(super) id: Option<Id>,
     pub(super) label: String,
+    /// The label as it was given, without its hotkey.
+    words: String,
+    /// What makes the label anew in another language.
+    pub(super) wording: Option<Wording>,
     pub(super) control: Control<Id>,
     pub(super) beside: bool,
     pub(super) hotkey: Option<char>,
@@ -73,12 +97,37 @@ impl<Id> Item<Id> {
         Self {
             id,
             label: label.to_owned(),
+            words: label.to_owned(),
+            wording: None,
             control,
             beside,
             hotkey: None,
             enabled: true,
             area,
             body,
+        }
+    }
+
+    pub(super) fn set_hotkey(&mut self, letter: Option<char>) {
+        self.hotkey = letter;
+        self.label = letter.map_or(self.words.clone(), |letter| keyed(&self.words, letter));
+    }
+
+    /// Puts its words from the language `before` into the one now spoken.
+    pub(super) fn retell(&mut self, before: &Language) {
+        let retold = |said: &str| before.retell(said).to_owned();
+        self.words = self.wording.as_ref().map_or_else(|| retold(&self.words), Wording::text);
+        self.set_hotkey(self.hotkey);
+        match &mut self.control {
+            Control::Radio { options, .. } | Control::Popup { options, .. } => {
+                options.iter_mut().for_each(|option| *option = retold(option));
+            }
+            Control::List { list, .. } if !list.has_names => {
+                for row in &mut list.rows {
+                    *row = Vec::from_iter(row.split('\t').map(retold)).join("\t");
+                }
+            }
+            _ => {}
         }
     }
 
@@ -103,7 +152,7 @@ impl<Id> Item<Id> {
 
     /// The words to the left of the control.
     pub(super) fn caption(&self) -> &str {
-        if matches!(self.control, Control::Button(_) | Control::Check(_)) {
+        if matches!(self.control, Control::Text(_) | Control::Button(_) | Control::Check(_)) {
             ""
         } else {
             &self.label
@@ -122,9 +171,7 @@ impl<Id> Item<Id> {
             Control::Radio { options, .. } => {
                 (MARK_WIDTH + widest(options), options.len() as i32 * OPTION_HEIGHT)
             }
-            Control::Popup { options, .. } => {
-                ((widest(options) + 19).min(WIDEST_POPUP), ROW_HEIGHT)
-            }
+            Control::Popup { options, .. } => (widest(options) + 19, ROW_HEIGHT),
             Control::Field { width, .. } => (*width, ROW_HEIGHT),
             Control::Number { range, .. } => {
                 (font.width(&format!("{}0", range.end())) + 6 + STEPPER_WIDTH, ROW_HEIGHT)

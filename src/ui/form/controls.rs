@@ -5,6 +5,7 @@ use super::control::{Control, Item, OPTION_HEIGHT, Role, number_field};
 use crate::cartridge::{Context, Request};
 use crate::geometry::{Direction, Point};
 use crate::input::{Button, Event, Key, KeyPress, PadButton};
+use crate::language::tr;
 use crate::ui::Reply;
 use crate::ui::list::{List, ListEvent};
 
@@ -253,12 +254,7 @@ impl<Id: Copy + PartialEq + 'static> Form<Id> {
             {
                 Some((
                     index,
-                    format!(
-                        "{} must be from {} to {}.",
-                        item.label.trim_end_matches(':'),
-                        range.start(),
-                        range.end()
-                    ),
+                    tr!("{field} is the label of a number" => "{field} must be from {least} to {most}.", field = item.label.trim_end_matches(':').trim_end(), least = range.start(), most = range.end()),
                 ))
             }
             _ => None,

@@ -5,6 +5,7 @@
 
 mod control;
 mod controls;
+mod fit;
 mod layout;
 mod view;
 
@@ -17,11 +18,17 @@ use super::{Field, Modal, Reply, Theme, Topic, Window};
 use crate::cartridge::Context;
 use crate::geometry::{Point, Rect};
 use crate::input::Event;
-use crate::video::{Font, Frame, SCREEN};
+use crate::language::{Language, Wording, tr};
+use crate::video::{Frame, SCREEN};
 
 pub(crate) struct Form<Id> {
-    theme: &'static Theme,
+    given_theme: &'static Theme,
+    /// The given theme, in fonts that let the form fit the screen.
+    theme: Theme,
+    /// What its words are in.
+    language: Language,
     title: String,
+    title_wording: Option<Wording>,
     items: Vec<Item<Id>>,
     window: Rect,
     middle: Point,
@@ -32,7 +39,8 @@ pub(crate) struct Form<Id> {
     held: Option<usize>,
     /// The open list of the pop-up that has the focus.
     dropped: Option<List>,
-    complaint: Vec<String>,
+    complaint: String,
+    complaint_lines: Vec<String>,
     next_is_beside: bool,
     kind: Window,
     topic: Option<Topic>,
@@ -41,13 +49,17 @@ pub(crate) struct Form<Id> {
 impl Form<()> {
     /// Tells the player something.
     pub(crate) fn message(theme: &'static Theme, title: &str, text: &str) -> Self {
-        Self::new(theme, title).named(Window::Message).text(text).button((), "OK", Role::Default)
+        Self::new(theme, title).named(Window::Message).text(text).button(
+            (),
+            tr!("OK"),
+            Role::Default,
+        )
     }
 
     /// Asks before doing something. The button says `verb`, and Y and N answer too.
     pub(crate) fn confirm(theme: &'static Theme, title: &str, question: &str, verb: &str) -> Self {
         let form = Self::new(theme, title).named(Window::Confirm).text(question);
-        form.button((), "Cancel", Role::Cancel)
+        form.button((), tr!("Cancel"), Role::Cancel)
             .hotkey('n')
             .button((), verb, Role::Default)
             .hotkey('y')
@@ -59,7 +71,7 @@ impl Form<()> {
             focus_shown: true,
             ..Self::new(theme, title).named(Window::Confirm).text(question)
         };
-        form.button((), "Cancel", Role::Cancel)
+        form.button((), tr!("Cancel"), Role::Cancel)
             .hotkey('n')
             .button((), verb, Role::Plain)
             .hotkey('y')
@@ -70,8 +82,11 @@ impl Form<()> {
 impl<Id: Copy + PartialEq + 'static> Form<Id> {
     pub(crate) fn new(theme: &'static Theme, title: &str) -> Self {
         Self {
-            theme,
+            given_theme: theme,
+            theme: *theme,
+            language: Language::spoken(),
             title: title.to_owned(),
+            title_wording: None,
             items: Vec::new(),
             window: Rect::default(),
             middle: SCREEN.centre(),
@@ -79,11 +94,18 @@ impl<Id: Copy + PartialEq + 'static> Form<Id> {
             focus_shown: false,
             held: None,
             dropped: None,
-            complaint: Vec::new(),
+            complaint: String::new(),
+            complaint_lines: Vec::new(),
             next_is_beside: false,
             kind: Window::Dialog,
             topic: None,
         }
+    }
+
+    /// For a title with places in it, which a change of language must fill again.
+    pub(crate) fn titled(theme: &'static Theme, title: Wording) -> Self {
+        let form = Self::new(theme, &title.text());
+        Self { title_wording: Some(title), ..form }
     }
 
     pub(crate) fn named(self, kind: Window) -> Self {
@@ -110,14 +132,23 @@ impl<Id: Copy + PartialEq + 'static> Form<Id> {
     /// Lets a letter work the last control, unless a field has the focus.
     pub(crate) fn hotkey(mut self, letter: char) -> Self {
         if let Some(item) = self.items.last_mut() {
-            item.hotkey = Some(letter);
+            item.set_hotkey(Some(letter));
         }
+        self.lay_out();
         self
     }
 
     pub(crate) fn text(self, text: &str) -> Self {
-        let lines = self.wrapped(text);
-        self.add(None, "", Control::Text(lines))
+        self.add(None, text, Control::Text(Vec::new()))
+    }
+
+    /// Text with places in it, which a change of language must fill again.
+    pub(crate) fn worded(self, wording: Wording) -> Self {
+        let mut form = self.text(&wording.text());
+        if let Some(item) = form.items.last_mut() {
+            item.wording = Some(wording);
+        }
+        form
     }
 
     pub(crate) fn button(self, id: Id, label: &str, role: Role) -> Self {
@@ -126,7 +157,11 @@ impl<Id: Copy + PartialEq + 'static> Form<Id> {
 
     /// Adds Cancel and OK. Only OK answers, with `id`.
     pub(crate) fn cancel_and_ok(self, id: Id) -> Self {
-        self.add(None, "Cancel", Control::Button(Role::Cancel)).button(id, "OK", Role::Default)
+        self.add(None, tr!("Cancel"), Control::Button(Role::Cancel)).button(
+            id,
+            tr!("OK"),
+            Role::Default,
+        )
     }
 
     pub(crate) fn check(self, id: Id, label: &str, checked: bool) -> Self {
@@ -169,6 +204,13 @@ impl<Id: Copy + PartialEq + 'static> Form<Id> {
         self.add(Some(id), "", Control::List { list: List::new(rows, shown), width })
     }
 
+    /// An empty list for names, which are never translated, and are shortened if they are long.
+    pub(crate) fn list_of_names(self, id: Id, width: i32, shown: usize) -> Self {
+        let mut list = List::new(Vec::new(), shown);
+        list.has_names = true;
+        self.add(Some(id), "", Control::List { list, width })
+    }
+
     /// An area for `paint`, which can read the form's values. A click on it is a change.
     pub(crate) fn canvas(
         self,
@@ -197,14 +239,6 @@ impl<Id: Copy + PartialEq + 'static> Form<Id> {
         self.items.push(item);
         self.lay_out();
         self
-    }
-
-    fn wrapped(&self, text: &str) -> Vec<String> {
-        owned(&self.theme.body.wrap(text, self.text_width()))
-    }
-
-    fn text_width(&self) -> i32 {
-        if self.theme.body == Font::Big { 272 } else { 232 }
     }
 }
 
@@ -265,6 +299,7 @@ impl<Id: Copy + PartialEq + 'static> Form<Id> {
         if let Some(Control::List { list, .. }) = self.control_mut(id) {
             list.set_rows(rows);
         }
+        self.lay_out();
     }
 
     pub(crate) fn typed(&self, id: Id) -> &str {
@@ -320,11 +355,7 @@ impl<Id: Copy + PartialEq + 'static> Form<Id> {
 
     /// Shows what is wrong, above the buttons, until it is called with nothing.
     pub(crate) fn complain(&mut self, text: &str) {
-        let rows = self.items.iter().filter(|item| !item.is_at_foot());
-        let right = rows.map(|item| item.area.right()).max().unwrap_or(0);
-        let width = self.text_width().max(right - self.complaint_corner().x);
-        let lines = if text.is_empty() { Vec::new() } else { self.theme.body.wrap(text, width) };
-        self.complaint = owned(&lines);
+        self.complaint = text.to_owned();
         self.lay_out();
     }
 }
@@ -338,6 +369,16 @@ impl<Id: Copy + PartialEq + 'static> Modal for Form<Id> {
 
     fn draw(&self, frame: &mut Frame, ctx: &Context) {
         self.draw_with(frame, ctx, |_| {});
+    }
+
+    fn refresh(&mut self, _: &mut Context) {
+        let before = std::mem::replace(&mut self.language, Language::spoken());
+        let retold = |said: &str| before.retell(said).to_owned();
+        self.title = self.title_wording.as_ref().map_or_else(|| retold(&self.title), Wording::text);
+        self.complaint = retold(&self.complaint);
+        self.items.iter_mut().for_each(|item| item.retell(&before));
+        self.dropped = None;
+        self.lay_out();
     }
 
     fn window(&self) -> Window {

@@ -16,19 +16,19 @@ impl<Id> Form<Id> {
         ctx: &Context,
         extra: impl FnOnce(&mut Frame),
     ) {
-        self.theme.window(frame, self.window, &self.title);
+        self.given_theme.window(frame, self.window, &self.title);
         // Nothing lights up under an open pop-up.
         let beneath = if self.dropped.is_some() { Point::new(-1, -1) } else { ctx.pointer() };
         for index in 0..self.items.len() {
             self.paint_item(frame, index, beneath, self.focus_shown || ctx.uses_pad());
         }
-        self.paint_lines(frame, &self.complaint, self.complaint_corner(), self.theme.alert);
+        self.paint_lines(frame, &self.complaint_lines, self.complaint_corner(), self.theme.alert);
         extra(frame);
         if let Some(list) = &self.dropped {
             let area = self.dropped_area(list);
             frame.begin_layer();
             frame.fill(area.offset(1, 1), self.theme.shadow);
-            list.draw(frame, self.theme, area, beneath);
+            list.draw(frame, &self.theme, area, beneath);
         }
     }
 
@@ -44,7 +44,7 @@ impl<Id> Form<Id> {
     }
 
     fn paint_item(&self, frame: &mut Frame, index: usize, pointer: Point, shows_focus: bool) {
-        let (theme, item) = (self.theme, &self.items[index]);
+        let (theme, item) = (&self.theme, &self.items[index]);
         let (body, focused) = (item.body, self.focus == Some(index));
         let typing = focused.then_some(Typing::Field);
         let press = match (item.enabled, item.area.contains(pointer)) {
@@ -86,11 +86,15 @@ impl<Id> Form<Id> {
             }
             Control::Popup { options, chosen } => {
                 let ink = theme.button_face(frame, body, press);
-                let shown = theme
-                    .body
-                    .shortened(options.get(*chosen).map_or("", |option| option), body.width - 16);
-                frame.text(&shown, body.corner().offset(4, 3), theme.body, ink);
-                let name = if item.label.is_empty() { &*shown } else { &item.label };
+                let shown = options.get(*chosen).map_or("", |option| option);
+                frame.text_squeezed(
+                    shown,
+                    body.corner().offset(4, 3),
+                    body.width - 16,
+                    theme.body,
+                    ink,
+                );
+                let name = if item.label.is_empty() { shown } else { &item.label };
                 frame.targets.offer_if(item.enabled, name, body);
                 arrowhead(
                     frame,

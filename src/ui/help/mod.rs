@@ -13,7 +13,7 @@ use super::{Form, Modal, Reply, Role, Theme};
 use crate::cartridge::Context;
 use crate::geometry::{Point, Rect};
 use crate::input::{Button, Event, Key, KeyPress};
-use crate::language::translated;
+use crate::language::{tr, translated};
 use crate::video::Frame;
 
 const WIDTH: i32 = 296;
@@ -53,8 +53,11 @@ impl HelpViewer {
         viewer
     }
 
+    /// By its English title, or else by its translated one.
     fn find(&self, title: &str) -> Option<usize> {
-        self.chapters.iter().position(|topic| topic.title.eq_ignore_ascii_case(title))
+        let titles = || self.chapters.iter().map(|chapter| &*chapter.title);
+        let is_wanted = |own: &str| own.to_lowercase() == title.to_lowercase();
+        titles().position(is_wanted).or_else(|| titles().map(translated).position(is_wanted))
     }
 
     fn visit(&mut self, topic: usize, ctx: &Context) {
@@ -67,13 +70,13 @@ impl HelpViewer {
             .canvas(Id::Page, WIDTH, LINES_SHOWN as i32 * LINE_HEIGHT + 7, move |_, frame, area| {
                 theme.well(frame, area)
             })
-            .button(Id::Back, "Back", Role::Plain)
+            .button(Id::Back, tr!("help, the page seen before" => "Back"), Role::Plain)
             .hotkey('b')
-            .button(Id::Index, "Index", Role::Plain)
+            .button(Id::Index, tr!("Index"), Role::Plain)
             .hotkey('i')
-            .button(Id::Next, "Next", Role::Plain)
+            .button(Id::Next, tr!("button, the page after" => "Next"), Role::Plain)
             .hotkey('n')
-            .button(Id::Close, "Close", Role::Default);
+            .button(Id::Close, tr!("verb" => "Close"), Role::Default);
         self.form.set_enabled(Id::Back, !self.trail.is_empty());
         self.trail.push(topic);
         self.focus = None;
@@ -213,6 +216,13 @@ impl Modal for HelpViewer {
             }
         });
         self.bar.draw(frame, theme, area);
+    }
+
+    fn refresh(&mut self, ctx: &mut Context) {
+        let Some(topic) = self.trail.pop() else { return };
+        let top = self.bar.top;
+        self.visit(topic, ctx);
+        self.bar.scroll(top as isize);
     }
 
     fn window(&self) -> Window {

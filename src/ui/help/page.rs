@@ -11,6 +11,7 @@ use crate::ui::Theme;
 use crate::video::{Font, Sheet};
 
 pub(super) const LINE_HEIGHT: i32 = 10;
+const COLUMN_GAP: i32 = 8;
 const FILE: &str = "help.md";
 
 pub(super) struct Chapter {
@@ -73,7 +74,7 @@ impl Page {
         {
             let keys = paragraph.iter().filter_map(|block| block.split_once(" | "));
             let column = keys
-                .map(|(key, _)| theme.heading.width(key.trim()) + 8)
+                .map(|(key, _)| theme.heading.width(key.trim()) + COLUMN_GAP)
                 .max()
                 .unwrap_or(0)
                 .min(width / 2);
@@ -107,7 +108,9 @@ impl Page {
             });
             self.flow(item, theme.body, 9, width);
         } else if let Some((key, meaning)) = block.split_once(" | ") {
-            self.flow(key.trim(), theme.heading, 0, column);
+            let longest = key.split(' ').max_by_key(|word| theme.heading.width(word));
+            let room = column - COLUMN_GAP / 2;
+            self.flow(key.trim(), theme.heading.fitting(longest.unwrap_or(key), room - 1), 0, room);
             let after_key = std::mem::replace(&mut self.lines, top);
             self.flow(meaning.trim(), theme.body, column, width);
             self.lines = self.lines.max(after_key);
@@ -118,31 +121,54 @@ impl Page {
 
     /// Sets words between `left` and `right` on as many new lines as they need.
     fn flow(&mut self, text: &str, font: Font, left: i32, right: i32) {
-        let mut x = left;
+        let mut words = Vec::new();
         for (run, link) in runs(text) {
-            let mut continues = false;
-            for word in run.split_inclusive(' ') {
-                // The mark after a link stays on its line.
-                let may_break = x > left && !word.starts_with(['.', ',', ';', ':', ')', ' ']);
-                if may_break && x + font.width(word.trim_end()) > right {
-                    (x, continues) = (left, false);
-                    self.lines += 1;
-                }
+            let pieces = run.split_inclusive(' ').flat_map(|word| pieces(word, font, right - left));
+            words.extend(pieces.map(|word| (word, link)));
+        }
+        let mut x = left;
+        // A link stays on the line of the marks that touch it.
+        for cluster in words.split_inclusive(|(word, _)| word.ends_with(' ')) {
+            let whole = String::from_iter(cluster.iter().map(|(word, _)| &**word));
+            if x > left && x + font.width(whole.trim_end()) > right {
+                x = left;
+                self.lines += 1;
+            }
+            for (word, link) in cluster {
+                let line = self.lines;
                 match self.spans.last_mut() {
-                    Some(span) if continues => span.text.push_str(word),
+                    Some(span) if x > left && span.link.as_deref() == *link => {
+                        span.text.push_str(word)
+                    }
                     _ => self.spans.push(Span {
-                        text: word.into(),
+                        text: word.clone(),
                         x,
-                        line: self.lines,
+                        line,
                         font,
                         link: link.map(Into::into),
                     }),
                 }
-                (x, continues) = (x + font.width(word), true);
+                x += font.width(word);
             }
         }
         self.lines += 1;
     }
+}
+
+/// A word, or its hyphenated parts if it is longer than a line.
+fn pieces(mut word: &str, font: Font, width: i32) -> Vec<String> {
+    let mut pieces = Vec::new();
+    while font.width(word.trim_end()) > width {
+        let fits = font.fitting_len(word, width - font.width("-")).max(word.ceil_char_boundary(1));
+        let (start, rest) = word.split_at(word[..fits].rfind('-').map_or(fits, |at| at + 1));
+        pieces.push(format!("{}- ", start.trim_end_matches('-')));
+        word = rest;
+        if word.is_empty() {
+            return pieces;
+        }
+    }
+    pieces.push(word.to_owned());
+    pieces
 }
 
 /// Joins the lines of a paragraph, but for those that start something of their own.

@@ -6,6 +6,7 @@ use super::{Id, Purpose, Requester, usual_folders};
 use crate::cartridge::Context;
 use crate::cartridge::settings::{ALL_FILES, BY_DATE, LAST_FOLDER, THUMBNAILS};
 use crate::input::{Event, Key, KeyPress};
+use crate::language::tr;
 use crate::services::{file_name, path_text};
 use crate::ui::{Modal, Reply};
 
@@ -144,9 +145,9 @@ impl Requester {
         } else if self.purpose != Purpose::Save && !exists {
             ctx.play("refuse");
             self.form.focus(Id::Path);
-            self.complain(&format!("There is no such file: {name}"));
+            self.complain(&tr!("There is no such file: {name}", name));
         } else if self.purpose == Purpose::Save && exists && self.doomed.as_ref() != Some(&path) {
-            self.complain(&format!("Save again to replace {name}"));
+            self.complain(&tr!("Save again to replace {name}", name));
             self.doomed = Some(path);
         } else {
             ctx.set(&LAST_FOLDER, path_text(path.parent().unwrap_or(&self.listing.folder)));

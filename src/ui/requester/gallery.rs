@@ -10,6 +10,7 @@ use super::{Id, WIDTH, draw_folder};
 use crate::cartridge::Context;
 use crate::geometry::{Direction, Grid, Point, Rect};
 use crate::input::{Button, Event, Key, KeyPress};
+use crate::language::tr;
 use crate::picture::{Fit, Framing};
 use crate::ui::scrollbar::Scrollbar;
 use crate::ui::{Form, Modal, Reply, Role, Theme};
@@ -35,10 +36,10 @@ impl Gallery {
         let form = Form::new(theme, title)
             .canvas(Id::Folder, WIDTH, 9, |_, _, _| {})
             .canvas(Id::Preview, WIDTH, ROWS as i32 * CELL.height + 2, |_, _, _| {})
-            .button(Id::View, "List", Role::Plain)
-            .button(Id::Parent, "Parent", Role::Plain)
-            .button(Id::Cancel, "Cancel", Role::Cancel)
-            .button(Id::Accept, "Open", Role::Default);
+            .button(Id::View, tr!("button, shows files as a list" => "List"), Role::Plain)
+            .button(Id::Parent, tr!("button, the folder above" => "Parent"), Role::Plain)
+            .button(Id::Cancel, tr!("Cancel"), Role::Cancel)
+            .button(Id::Accept, tr!("verb" => "Open"), Role::Default);
         let (bar, thumbnails) = (Scrollbar::default(), Previews::new(THUMBNAIL, Thumbnail::of));
         Self { theme, form, selected: None, is_on_buttons: false, bar, thumbnails }
     }
@@ -137,6 +138,10 @@ impl Gallery {
         Some(())
     }
 
+    pub(super) fn refresh(&mut self, ctx: &mut Context) {
+        self.form.refresh(ctx);
+    }
+
     pub(super) fn tick(&mut self, listing: &Listing, ctx: &Context) {
         self.thumbnails.tick(&self.files_in_view(listing), ctx);
     }
@@ -165,7 +170,7 @@ impl Gallery {
             self.draw_entry(frame, entry, cell.inset(2), &banks);
         }
         if listing.entries.is_empty() {
-            frame.text_centred("There are no pictures here.", page, theme.body, theme.ink);
+            frame.text_fitted_in(tr!("There are no pictures here."), page, theme.body, theme.ink);
         }
         self.bar.draw(frame, theme, page);
     }

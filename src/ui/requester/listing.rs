@@ -7,6 +7,7 @@ use super::Purpose;
 use crate::calendar::Stamp;
 use crate::cartridge::Context;
 use crate::cartridge::settings::{ALL_FILES, BY_DATE};
+use crate::language::tr;
 use crate::picture::Guess;
 use crate::services::{FolderEntry, Place, file_name};
 
@@ -82,10 +83,12 @@ impl Listing {
 /// The host's places, each with its name for the player.
 pub(super) fn places(ctx: &Context) -> Vec<(String, PathBuf)> {
     let named = ctx.platform.files.places().into_iter().map(|place| match place {
-        Place::Pictures(path) => ("Pictures".to_owned(), path),
-        Place::Downloads(path) => ("Downloads".to_owned(), path),
-        Place::Desktop(path) => ("Desktop".to_owned(), path),
-        Place::Drive(path) if path == Path::new("/") => ("Computer".to_owned(), path),
+        Place::Pictures(path) => (tr!("folder" => "Pictures").to_owned(), path),
+        Place::Downloads(path) => (tr!("folder" => "Downloads").to_owned(), path),
+        Place::Desktop(path) => (tr!("folder" => "Desktop").to_owned(), path),
+        Place::Drive(path) if path == Path::new("/") => {
+            (tr!("folder" => "Computer").to_owned(), path)
+        }
         Place::Drive(path) => (file_name(&path).replace(char::is_control, "?"), path),
     });
     named.collect()

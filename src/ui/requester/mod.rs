@@ -18,8 +18,9 @@ use crate::cartridge::Context;
 use crate::cartridge::settings::{ALL_FILES, BY_DATE, LAST_FOLDER, THUMBNAILS};
 use crate::geometry::Rect;
 use crate::input::Event;
+use crate::language::{Language, tr};
 use crate::picture::{Fit, Framing};
-use crate::video::Frame;
+use crate::video::{Font, Frame};
 
 const WIDTH: i32 = 302;
 const PLACES_WIDTH: i32 = 66;
@@ -60,6 +61,8 @@ pub(crate) struct Requester {
     purpose: Purpose,
     form: Form<Id>,
     places: Vec<(String, PathBuf)>,
+    /// What the places are named in.
+    language: Language,
     listing: Listing,
     previews: Previews<Image>,
     gallery: Gallery,
@@ -115,20 +118,25 @@ impl Requester {
             form: form(Form::new(theme, title), purpose, &places, ctx)
                 .field(
                     Id::Path,
-                    "File",
+                    tr!("File"),
                     Field::new(name, LONGEST_PATH),
-                    WIDTH - theme.body.width("File") - 4,
+                    WIDTH - theme.body.width(tr!("File")) - 4,
                 )
-                .button(Id::Parent, "Parent", Role::Plain)
-                .button(Id::Home, "Home", Role::Plain)
-                .button(Id::Cancel, "Cancel", Role::Cancel)
+                .button(Id::Parent, tr!("button, the folder above" => "Parent"), Role::Plain)
+                .button(Id::Home, tr!("button, the home folder" => "Home"), Role::Plain)
+                .button(Id::Cancel, tr!("Cancel"), Role::Cancel)
                 .button(
                     Id::Accept,
-                    if purpose == Purpose::Save { "Save" } else { "Open" },
+                    if purpose == Purpose::Save {
+                        tr!("verb" => "Save")
+                    } else {
+                        tr!("verb" => "Open")
+                    },
                     Role::Default,
                 )
                 .focused_on(Id::Path),
             places,
+            language: Language::spoken(),
             listing: Listing::default(),
             previews: Previews::new(PREVIEW, Image::of),
             gallery: Gallery::new(theme, title),
@@ -142,7 +150,7 @@ impl Requester {
     /// Only the form has room for a complaint.
     fn complain(&mut self, text: &str) {
         self.shows_gallery &= text.is_empty();
-        self.form.complain(&self.theme.body.shortened(text, LONGEST_COMPLAINT_PIXELS));
+        self.form.complain(&Font::Small.shortened(text, LONGEST_COMPLAINT_PIXELS));
     }
 
     fn enter_first(&mut self, folders: impl IntoIterator<Item = PathBuf>, ctx: &Context) {
@@ -155,7 +163,7 @@ impl Requester {
     fn enter(&mut self, folder: &Path, ctx: &Context) {
         match Listing::read(folder, self.purpose, ctx) {
             Ok(listing) => self.show(listing, ctx),
-            Err(cause) => self.complain(&format!("Cannot open that folder: {cause}.")),
+            Err(cause) => self.complain(&tr!("Cannot open that folder: {cause}.", cause)),
         }
     }
 
@@ -204,8 +212,12 @@ impl Requester {
         theme.well(frame, area);
         match self.previewed().first().map_or(Preview::NoPicture, |path| self.previews.get(path)) {
             Preview::Ready(image) => frame.clipped(area.inset(1), |frame| image.draw(frame, area)),
-            Preview::Loading => frame.text_centred("Loading...", area, theme.body, theme.shadow),
-            Preview::NoPicture => frame.text_centred("No picture", area, theme.body, theme.shadow),
+            Preview::Loading => {
+                frame.text_fitted_in(tr!("Loading..."), area.inset(2), theme.body, theme.shadow)
+            }
+            Preview::NoPicture => {
+                frame.text_fitted_in(tr!("No picture"), area.inset(2), theme.body, theme.shadow)
+            }
         }
     }
 }
@@ -219,19 +231,19 @@ fn form(
 ) -> Form<Id> {
     let mut list_width = WIDTH;
     if purpose == Purpose::OpenPicture {
-        form = form.button(Id::View, "Thumbnails", Role::Inline).beside();
+        form = form.button(Id::View, tr!("Thumbnails"), Role::Inline).beside();
         list_width -= PREVIEW.width as i32 + 2 + GAP;
     }
-    form = form.check(Id::ByDate, "By date", ctx.get(&BY_DATE));
+    form = form.check(Id::ByDate, tr!("By date"), ctx.get(&BY_DATE));
     if purpose != Purpose::Save {
-        form = form.beside().check(Id::AllFiles, "All files", ctx.get(&ALL_FILES));
+        form = form.beside().check(Id::AllFiles, tr!("All files"), ctx.get(&ALL_FILES));
     }
     form = form.canvas(Id::Folder, WIDTH, 9, |_, _, _| {});
     if !places.is_empty() {
         form = form.list(Id::Places, names(places), PLACES_WIDTH, ROWS_SHOWN).beside();
         list_width -= PLACES_WIDTH + GAP;
     }
-    form = form.list(Id::Entries, Vec::new(), list_width, ROWS_SHOWN);
+    form = form.list_of_names(Id::Entries, list_width, ROWS_SHOWN);
     if purpose == Purpose::OpenPicture {
         let (width, height) = (PREVIEW.width as i32 + 2, PREVIEW.height as i32 + 3);
         form = form.beside().canvas(Id::Preview, width, height, |_, _, _| {});
@@ -289,6 +301,15 @@ impl Modal for Requester {
         } else {
             self.form.draw_with(frame, ctx, |frame| self.draw_form(frame));
         }
+    }
+
+    fn refresh(&mut self, ctx: &mut Context) {
+        let language = std::mem::replace(&mut self.language, Language::spoken());
+        for (name, _) in &mut self.places {
+            *name = language.retell(name).to_owned();
+        }
+        self.form.refresh(ctx);
+        self.gallery.refresh(ctx);
     }
 
     fn window(&self) -> Window {
