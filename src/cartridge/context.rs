@@ -17,6 +17,7 @@ use crate::calendar::Stamp;
 use crate::geometry::Point;
 use crate::input::{Chord, Device, Event, Hands};
 use crate::journal::{Outcome, Unranked};
+use crate::language::{Turn, tr};
 use crate::rng::Rng;
 use crate::store::Store;
 use crate::video::{Palette, Roll, Sheet};
@@ -189,9 +190,9 @@ impl Context {
     /// Puts text on the clipboard, and tells the player.
     pub(crate) fn copy(&mut self, text: &str) {
         if self.platform.system.copy(text) {
-            self.notify("Copied to the clipboard.");
+            self.notify(tr!("Copied to the clipboard."));
         } else {
-            self.refuse("There is no clipboard to copy to.");
+            self.refuse(tr!("There is no clipboard to copy to."));
         }
     }
 
@@ -322,6 +323,20 @@ impl Context {
     pub(crate) fn for_replay(&self, rom: std::rc::Rc<Rom>) -> Self {
         let (session, store) = (Session::new(rom, Role::Replaying, 0), self.store.scratch_copy());
         let plain = Self::new(session, self.settings.clone(), store, self.platform.clone());
-        Self { palette: self.palette.clone(), speech: self.speech.clone(), ..plain }
+        let mut replay = Self { palette: self.palette.clone(), ..plain };
+        replay.speak_as(self);
+        replay
+    }
+
+    /// Takes the console's language, with its own ROM's lines first.
+    pub(crate) fn speak_as(&mut self, console: &Self) {
+        let own = self.rom().translation(&console.speech.wanted).map(|(_, catalogue)| catalogue);
+        self.speech = console.speech.clone();
+        self.speech.language = console.speech.language.under(own);
+    }
+
+    /// Has this thread speak its language until the turn is dropped.
+    pub(crate) fn take_turn(&self) -> Turn {
+        self.speech.language.clone().take_turn()
     }
 }

@@ -2,14 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::language::{Phrase, phrase};
 use crate::plain_text;
 use crate::services::{Files, file_name};
 
 /// Boards, palettes and score exports are far smaller.
 const LARGEST_TEXT_BYTES: usize = 1 << 20;
-const PASTED_TEXT: &str = "the pasted text";
+const PASTED_TEXT: Phrase = phrase!("the {name} of what cannot be opened" => "the pasted text");
 
 /// A file, a folder or pasted text.
+#[derive(Clone)]
 pub struct Offer {
     /// None for pasted text.
     pub(crate) path: Option<PathBuf>,
@@ -35,7 +37,7 @@ impl Offer {
 
     /// What to call it in a sentence.
     pub(crate) fn name(&self) -> String {
-        let name = self.path.as_deref().map_or(PASTED_TEXT.to_owned(), file_name);
+        let name = self.path.as_deref().map_or(PASTED_TEXT.to_string(), file_name);
         plain_text::excerpt(&name)
     }
 

@@ -170,12 +170,15 @@ impl Rom {
 
     /// Its own translation for the first of `codes` that it has one for, with that file's path.
     pub(crate) fn translation(&self, codes: &[String]) -> Option<(&str, &'static Catalogue)> {
-        let code_of = |path: &str| language::code_of_file(path.strip_prefix("languages/")?);
-        let file_for = |code: &String| {
-            self.files.iter().find(|(path, _)| code_of(&path.to_lowercase()).as_ref() == Some(code))
-        };
-        let (path, file) = codes.iter().find_map(file_for)?;
+        let (path, file) = codes.iter().find_map(|code| self.translation_file(code))?;
         Some((path, Catalogue::kept(file)))
+    }
+
+    pub(crate) fn translation_file(&self, code: &str) -> Option<(&str, &[u8])> {
+        let code_of = |path: &str| language::code_of_file(path.strip_prefix("languages/")?);
+        let is_for_code = |path: &str| code_of(&path.to_lowercase()).as_deref() == Some(code);
+        let (path, file) = self.files.iter().find(|(path, _)| is_for_code(path))?;
+        Some((path, file))
     }
 
     pub(crate) fn sheet(&self, name: &str) -> Result<Sheet, String> {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::calendar::Stamp;
 use crate::codec::{Record, Stored};
+use crate::language::phrase;
 use crate::store::Mergeable;
 
 pub(crate) const LONGEST_NAME: usize = 12;
@@ -67,7 +68,13 @@ impl Ranking {
     /// `key` names the list in the score file, and must never change. `title` is for the player.
     pub fn new(key: impl Into<String>, title: impl Into<String>, best: Best) -> Self {
         let (key, title) = (key.into(), title.into());
-        Self { key, title, best, score: Column::count("Score"), details: Vec::new() }
+        Self {
+            key,
+            title,
+            best,
+            score: Column::count(phrase!("Score").english),
+            details: Vec::new(),
+        }
     }
 
     pub(crate) fn with_columns(self, score: Column, details: &[Column]) -> Self {

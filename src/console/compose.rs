@@ -3,6 +3,7 @@
 use super::Console;
 use crate::cartridge::Entry;
 use crate::geometry::Rect;
+use crate::language::tr;
 use crate::ui::Theme;
 use crate::video::{Bank, Colour, Font, Frame, HEIGHT, Rgb, Screen, WIDTH};
 
@@ -21,10 +22,12 @@ impl Console {
         // A clip shows the game, and not what the console has to say about it.
         self.record_clip();
         self.notices.draw(&mut self.frame);
-        let badge = [(self.rewind.is_held(), "<< REWIND"), (self.clip.is_some(), "REC")]
-            .into_iter()
-            .find(|(shown, _)| *shown);
-        if let Some((_, text)) = badge {
+        let badge = if self.rewind.is_held() {
+            Some(tr!("badge" => "<< REWIND"))
+        } else {
+            self.clip.as_ref().map(|_| tr!("badge: a clip is being recorded" => "REC"))
+        };
+        if let Some(text) = badge {
             let width = Font::Bold.width(text) + 7;
             let area = Rect::new(WIDTH - width, HEIGHT - 11, width, 11);
             let area = self.frame.labels.hide_whole(area);
@@ -39,6 +42,7 @@ impl Console {
         let ((cartridge, console), mut frame) = (self.inks(), Frame::new());
         frame.begin(&cartridge, &console);
         let (_, program, ctx) = self.shown();
+        let _turn = ctx.take_turn();
         program.draw(&mut frame, ctx);
         frame.screen().clone()
     }

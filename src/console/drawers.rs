@@ -4,6 +4,7 @@ use super::inserted::{Inserted, Keeping};
 use super::resume::ResumeFile;
 use crate::cartridge::{Context, Daily, Drawer, Timeliness};
 use crate::journal::{SavedGame, Unranked};
+use crate::language::tr;
 
 /// For each ROM. Beyond this, the games that began longest ago make room.
 const MOST_DRAWERS: usize = 50;
@@ -28,7 +29,7 @@ impl Inserted {
             Keeping::Resumed | Keeping::Daily(_) => ctx.store.claim(&name),
         };
         if claim.is_none() && keeping == Keeping::Resumed && ctx.store.has(&name) {
-            ctx.warn("Another console has the game under way, so this one starts fresh.");
+            ctx.warn(tr!("Another console has the game under way, so this one starts fresh."));
         }
         let mut claim = claim.unwrap_or_else(|| ctx.store.claim_spare(&name));
         let mut was_there = self.resume(&claim.name, ctx);

@@ -13,6 +13,7 @@ use crate::cartridge::{
 use crate::codec::Unreadable;
 use crate::input::Event;
 use crate::journal::{Clock, Journal, Mark, SavedGame, Unranked};
+use crate::language::tr;
 
 /// How long playing recorded input out may hold the console up. The rest of it is dropped.
 const RESTORING_TIME: Duration = Duration::from_millis(150);
@@ -202,7 +203,8 @@ impl Inserted {
         let saved = SavedGame::read(&ctx.store.read(name)?);
         match saved {
             Ok(saved) if saved.cartridge != self.entry.id() => {
-                ctx.store.leave_untouched(name, &format!("it is a state of {}", saved.cartridge));
+                let why = tr!("it is a state of {cartridge}", cartridge = saved.cartridge);
+                ctx.store.leave_untouched(name, &why);
                 None
             }
             _ => {

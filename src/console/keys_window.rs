@@ -4,6 +4,7 @@ use super::windows::Instruction;
 use super::{Console, keys, watch};
 use crate::cartridge::{Action, Context};
 use crate::input::{Chord, Event, Key};
+use crate::language::{phrase, tr, translated};
 use crate::ui::Window;
 use crate::ui::{Form, Modal, Reply, Role, Theme};
 use crate::video::Frame;
@@ -16,6 +17,8 @@ enum Id {
 }
 
 struct KeysWindow {
+    /// Of the cartridge, in English.
+    title: String,
     actions: Vec<Action>,
     form: Form<Id>,
     /// The action that is waiting for its new key.
@@ -32,17 +35,27 @@ impl Console {
                 [self.front.program.keys(), &self.ctx.rom().manifest.actions, keys::ALL].concat()
             }
         };
-        let form = Form::new(Theme::CONSOLE, &format!("Keys: {}", self.ctx.rom().manifest.title))
-            .list(Id::List, Vec::new(), 250, 13)
-            .button(Id::Defaults, "Defaults", Role::Plain)
-            .button(Id::Change, "Change", Role::Default)
-            .button(Id::Change, "Close", Role::Cancel);
-        let mut window =
-            KeysWindow { actions, form, choosing: None, shows_buttons: self.ctx.uses_pad() };
+        let own_title = &self.ctx.rom().manifest.title;
+        let title = if self.is_on_shelf() { phrase!("Shelf").english } else { own_title };
+        let mut window = KeysWindow {
+            title: title.to_owned(),
+            actions,
+            form: form(title),
+            choosing: None,
+            shows_buttons: self.ctx.uses_pad(),
+        };
         window.list(&self.ctx);
         window.form.choose(Id::List, 0);
         self.open_window(window);
     }
+}
+
+fn form(title: &str) -> Form<Id> {
+    Form::new(Theme::CONSOLE, &tr!("Keys: {title}", title = translated(title)))
+        .list(Id::List, Vec::new(), 250, 13)
+        .button(Id::Defaults, tr!("Defaults"), Role::Plain)
+        .button(Id::Change, tr!("verb" => "Change"), Role::Default)
+        .button(Id::Change, tr!("Close"), Role::Cancel)
 }
 
 impl KeysWindow {
@@ -57,14 +70,26 @@ impl KeysWindow {
             keys.retain(|key| key.is_on_a_pad() == self.shows_buttons);
             let mut labels: Vec<String> = keys.into_iter().map(|key| ctx.label_of(key)).collect();
             labels.dedup();
-            let labels = if labels.is_empty() { "none".to_owned() } else { labels.join(", ") };
-            format!("{}\t{labels}", action.label)
+            if labels.is_empty() {
+                labels.push(tr!("no key or button" => "none").to_owned());
+            }
+            format!("{}\t{}", translated(action.label), labels.join(", "))
         };
         let selected = self.form.selected(Id::List);
         self.form.set_rows(Id::List, self.actions.iter().enumerate().map(row).collect());
         if let Some(row) = selected {
             self.form.choose(Id::List, row);
         }
+    }
+
+    fn ask_for_key(&mut self, action: Action) {
+        self.choosing = Some(action);
+        let action = translated(action.label);
+        self.form.complain(&if self.shows_buttons {
+            tr!("Press the button for: {action}.", action)
+        } else {
+            tr!("Press the key for: {action}. Esc cancels.", action)
+        });
     }
 
     /// Gives `action` the key, taking it from any other, and returns what there is to say.
@@ -75,20 +100,21 @@ impl KeysWindow {
             || press.key.direction().is_some()
             || matches!(press.key, Key::Enter | Key::Tab) && !key.modifiers.alt;
         if key.key == Key::Other {
-            return "That key cannot be used.".to_owned();
+            return tr!("That key cannot be used.").to_owned();
         } else if keys::ALL.contains(&action) && is_for_games {
-            return format!("{} belongs to the games.", ctx.label_of(key));
+            return tr!("{key} belongs to the games.", key = ctx.label_of(key));
         } else if action != keys::MENU
             && ctx.settings.keys(keys::MENU).into_iter().filter(is_alike).eq([key])
         {
-            return format!("{} is needed for the system menu.", ctx.label_of(key));
+            return tr!("{key} is needed for the system menu.", key = ctx.label_of(key));
         }
         let mut remark = String::new();
         for &other in self.actions.iter().filter(|&&other| other != action) {
             let mut keys = ctx.settings.keys(other);
             if keys.extract_if(.., |held| *held == key).count() > 0 {
                 ctx.settings.remap(other, &keys, &mut ctx.store);
-                remark = format!("{} was taken from: {}", ctx.label_of(key), other.label);
+                let (key, action) = (ctx.label_of(key), translated(other.label));
+                remark = tr!("{key} was taken from: {action}", key, action);
             }
         }
         let mut keys = ctx.settings.keys(action);
@@ -128,12 +154,7 @@ impl Modal for KeysWindow {
                 }
                 Reply::Answer(_) => {
                     let action = self.actions[self.form.selected(Id::List)?];
-                    self.form.complain(&if self.shows_buttons {
-                        format!("Press the button for: {}.", action.label)
-                    } else {
-                        format!("Press the key for: {}. Esc cancels.", action.label)
-                    });
-                    self.choosing = Some(action);
+                    self.ask_for_key(action);
                     return None;
                 }
             },
@@ -142,6 +163,16 @@ impl Modal for KeysWindow {
         self.form.complain(&remark);
         self.list(ctx);
         None
+    }
+
+    fn refresh(&mut self, ctx: &mut Context) {
+        let row = self.form.selected(Id::List).unwrap_or(0);
+        self.form = form(&self.title);
+        self.list(ctx);
+        self.form.choose(Id::List, row);
+        if let Some(action) = self.choosing {
+            self.ask_for_key(action);
+        }
     }
 
     fn draw(&self, frame: &mut Frame, ctx: &Context) {

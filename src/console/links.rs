@@ -5,13 +5,14 @@ use super::inserted::Keeping;
 use crate::cartridge::{Offer, Timeliness};
 use crate::codec;
 use crate::journal::SavedGame;
+use crate::language::{tr, translated};
 use crate::link::Link;
 use crate::plain_text::excerpt;
 
 impl Console {
     /// The title of the cartridge that is running, or `None` on the shelf.
     pub fn title(&self) -> Option<&str> {
-        (!self.is_on_shelf()).then_some(&self.front.entry.rom.manifest.title)
+        (!self.is_on_shelf()).then(|| self.ctx.translate(&self.front.entry.rom.manifest.title))
     }
 
     /// What [`Setup::link`](crate::Setup::link) needs to come back to the cartridge that is running.
@@ -27,7 +28,7 @@ impl Console {
     /// Goes on from the shelf, so that leaving the game comes back to it.
     pub(super) fn follow_link(&mut self, text: &str) {
         if let Err(why) = Link::parse(text).and_then(|link| self.try_to_follow(link)) {
-            self.warn(format!("Cannot follow the link: {}.", why.trim_end_matches('.')));
+            self.warn(tr!("Cannot follow the link: {cause}.", cause = why.trim_end_matches('.')));
         }
         self.transition = None;
     }
@@ -40,8 +41,12 @@ impl Console {
             (Some(name), _) if self.library.has(&name, &self.ctx.store) => {
                 self.library.find(name.as_ref(), &mut self.ctx.store)?
             }
-            (Some(name), _) => return Err(format!("`{}` is not on the shelf", excerpt(&name))),
-            (None, Some(_)) => return Err("it does not say which game its code is for".to_owned()),
+            (Some(name), _) => {
+                return Err(tr!("`{name}` is not on the shelf", name = excerpt(&name)));
+            }
+            (None, Some(_)) => {
+                return Err(tr!("it does not say which game its code is for").to_owned());
+            }
             (None, None) => {
                 if is_daily {
                     self.open_today("");
@@ -59,7 +64,8 @@ impl Console {
     fn play_linked(&mut self, code: Offer) -> Result<(), String> {
         let (front, ctx) = (&mut self.front, &mut self.ctx);
         if !front.entry.claims(&code, ctx)? {
-            return Err(format!("its code is none of {}", ctx.rom().manifest.title));
+            let title = translated(&ctx.rom().manifest.title);
+            return Err(tr!("its code is none of {title}", title));
         }
         let (file, drawer) = (ctx.file_of(&front.drawer), front.drawer.clone());
         let before = front.save(ctx).filter(|_| front.program.is_under_way());
@@ -70,7 +76,7 @@ impl Console {
         if let Some(before) = before.filter(is_displaced).filter(|_| self.front.drawer == drawer) {
             let spare = self.ctx.store.claim_spare(&file);
             self.ctx.store.write(&spare.name, codec::seal(&before));
-            self.ctx.notify("The game that you had under way comes back after this one.");
+            self.ctx.notify(tr!("The game that you had under way comes back after this one."));
         }
         Ok(())
     }

@@ -7,6 +7,7 @@ use crate::geometry::{Point, Rect};
 use crate::input::{
     Button, Click, Event, Key, KeyPress, Modifiers, PADS, PadButton, PadInput, Stick,
 };
+use crate::language::tr;
 use crate::video::{Bank, Colour, Frame, HEIGHT, SCREEN, WIDTH};
 
 /// A stick presses a direction at the first of these, and lets go at the second.
@@ -160,7 +161,7 @@ impl Console {
                 && console.pads.in_play.take_if(|pad| *pad == number).is_some()
             {
                 console.interrupt();
-                console.ctx.notify("The gamepad is gone.");
+                console.ctx.notify(tr!("The gamepad is gone."));
             }
             for event in console.pads.take(number, input, console.ctx.pointer()) {
                 if matches!(event, Event::KeyDown(press) if press.key.direction().is_some()) {

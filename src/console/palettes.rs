@@ -5,6 +5,7 @@ use std::path::Path;
 use super::Console;
 use super::settings::PALETTE;
 use crate::cartridge::{Context, Rom};
+use crate::language::tr;
 use crate::services::Files;
 use crate::store::{Store, plain_file_name, with_numbers};
 use crate::video::Palette;
@@ -96,7 +97,7 @@ impl Palettes {
             palette.name = name.clone();
             self.0.push(palette);
         }
-        ctx.notify(format!("Palette: {name}"));
+        ctx.notify(tr!("Palette: {name}", name));
         ctx.set(&PALETTE, name);
     }
 
@@ -115,7 +116,7 @@ impl Console {
         self.front.program.refresh(&mut self.ctx);
         if let Some(watch) = &mut self.watch {
             let palette = self.palettes.in_force(&watch.tape.parts().0.rom, &self.ctx);
-            watch.tape.repaint(self.palettes.0[palette].clone());
+            watch.tape.refresh(self.palettes.0[palette].clone(), &self.ctx);
         }
     }
 
@@ -124,7 +125,7 @@ impl Console {
         let rom = self.shown().0.rom.clone();
         let next = (self.palettes.in_force(&rom, &self.ctx) + 1) % self.palettes.0.len();
         let next = self.palettes.0[next].name.clone();
-        self.ctx.notify(format!("Palette: {next}"));
+        self.ctx.notify(tr!("Palette: {name}", name = next));
         self.ctx.set(&PALETTE, if next == rom.manifest.palette { String::new() } else { next });
         self.apply_palette();
     }

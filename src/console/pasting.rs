@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::Console;
 use crate::cartridge::Offer;
 use crate::input::{Event, Key, KeyPress, Modifiers};
+use crate::language::tr;
 use crate::plain_text::excerpt;
 use crate::services::{LARGEST_FILE_BYTES, Pasted};
 use crate::video::Frame;
@@ -31,7 +32,7 @@ impl Console {
     fn take_paste(&mut self, pasted: Pasted) {
         match pasted {
             Pasted::Text(text) if text.trim().is_empty() => {
-                self.ctx.refuse("There is nothing to paste.");
+                self.ctx.refuse(tr!("There is nothing to paste."));
             }
             Pasted::Text(text) if self.is_typing() => self.type_line(&text),
             Pasted::Text(text) => match self.path_in(&text) {
@@ -39,7 +40,7 @@ impl Console {
                 None => self.open_offer(Offer::of_text(text)),
             },
             Pasted::File { name, bytes } if bytes.len() > LARGEST_FILE_BYTES => {
-                let cause = format!("it is larger than {} MB", LARGEST_FILE_BYTES >> 20);
+                let cause = tr!("it is larger than {size} MB", size = LARGEST_FILE_BYTES >> 20);
                 self.refuse_to_open(&excerpt(&name), &cause);
             }
             Pasted::File { name, bytes } => {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::Console;
 use super::inserted::Keeping;
 use crate::cartridge::{Context, Entry, RomFiles};
+use crate::language::tr;
 use crate::library::{Library, pack};
 use crate::services::Files;
 
@@ -59,9 +60,11 @@ impl Console {
                 self.behind.clear();
                 self.transition = None;
                 self.notices = Default::default();
-                self.ctx.notify("Reloaded.");
+                self.ctx.notify(tr!("Reloaded."));
             }
-            Err(why) => self.ctx.warn(format!("Cannot reload: {}.", why.trim_end_matches('.'))),
+            Err(why) => {
+                self.ctx.warn(tr!("Cannot reload: {cause}.", cause = why.trim_end_matches('.')))
+            }
         }
     }
 }

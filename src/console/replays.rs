@@ -8,6 +8,7 @@ use crate::calendar::Stamp;
 use crate::cartridge::{Audience, Effect, Entry, ScoreBook};
 use crate::codec;
 use crate::journal::{Outcome, Place, Replay};
+use crate::language::tr;
 
 const LAST_GAMES_KEPT: usize = 20;
 
@@ -17,7 +18,7 @@ impl Console {
         let Some(mut journal) = ctx.session.journal.clone() else { return };
         journal.cut_at(place);
         if let Err(why) = journal.check_length() {
-            return ctx.notify(format!("This game has no replay: {why}."));
+            return ctx.notify(tr!("This game has no replay: {why}.", why));
         }
         journal.start.state =
             self.front.program.amended_start(&journal.start.state, Audience::Anyone);
@@ -63,13 +64,13 @@ impl Console {
     pub(super) fn watch_kept(&mut self, ended: Option<Stamp>) {
         let (session, store) = (&self.ctx.session, &mut self.ctx.store);
         let Some(ended) = ended.or_else(|| session.kept_replays(store).pop()) else {
-            return self.ctx.refuse("No game has ended yet, so there is none to watch.");
+            return self.ctx.refuse(tr!("No game has ended yet, so there is none to watch."));
         };
         let replay =
-            store.load(&session.replay_name(ended)).ok_or("it is no longer there".to_owned());
+            store.load(&session.replay_name(ended)).ok_or(tr!("it is no longer there").to_owned());
         match replay.and_then(|replay| self.watch_replay(replay, Then::Return)) {
             Ok(()) => self.begin_transition(Effect::Fade),
-            Err(why) => self.ctx.refuse(format!("That replay cannot be played: {why}.")),
+            Err(why) => self.ctx.refuse(tr!("That replay cannot be played: {why}.", why)),
         }
     }
 
@@ -108,7 +109,7 @@ impl Console {
         let mut opened = alike.filter_map(|rom| library.find(rom.name.as_ref(), store).ok());
         opened.find(fits).ok_or_else(|| {
             let name = crate::plain_text::excerpt(&replay.cartridge);
-            format!("it was played on a ROM of `{name}` that is not on the shelf")
+            tr!("it was played on a ROM of `{name}` that is not on the shelf", name)
         })
     }
 

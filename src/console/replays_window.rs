@@ -3,6 +3,7 @@
 use super::Console;
 use super::windows::Instruction;
 use crate::journal::Replay;
+use crate::language::tr;
 use crate::ui::{Flow, Form, HasModals, Reply, Role, Theme, Window};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -17,20 +18,20 @@ impl Console {
         let (games, offset) = (self.last_games(), self.ctx.platform.system.utc_offset_seconds());
         let row = |Replay { ended, claim, .. }: &Replay| {
             let result = match (claim.score, claim.is_ranked) {
-                (None, _) => "No score",
-                (Some(_), true) => "Ranked",
-                (Some(_), false) => "Unranked",
+                (None, _) => tr!("a game" => "No score"),
+                (Some(_), true) => tr!("a game" => "Ranked"),
+                (Some(_), false) => tr!("a game" => "Unranked"),
             };
             format!("{}\t{result}", ended.date_and_time(offset))
         };
-        let mut form = Form::new(Theme::CONSOLE, "Last Games")
+        let mut form = Form::new(Theme::CONSOLE, tr!("Last Games"))
             .named(Window::Replays)
             .list(Id::List, games.iter().map(row).collect(), 180, 10)
-            .button(Id::Watch, "Close", Role::Cancel)
-            .button(Id::Watch, "Watch", Role::Default);
+            .button(Id::Watch, tr!("Close"), Role::Cancel)
+            .button(Id::Watch, tr!("a replay" => "Watch"), Role::Default);
         form.choose(Id::List, 0);
         if games.is_empty() {
-            form.complain("Every game that ends is kept here.");
+            form.complain(tr!("Every game that ends is kept here."));
         }
         self.windows.converse(form, move |windows, form, reply, _| match reply {
             Reply::Change(_) => Flow::Stay,

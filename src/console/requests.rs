@@ -6,6 +6,7 @@ use super::rewind::Rewind;
 use super::windows::Instruction;
 use crate::cartridge::settings::{FADE_SPEED, SCROLL_SPEED, SCROLLING};
 use crate::cartridge::{Effect, Request};
+use crate::language::{tr, translated};
 use crate::ui::{Flow, Form, HasModals, Reply, Role, ScoreTable, Theme, Window};
 use crate::video::Transition;
 
@@ -72,12 +73,12 @@ impl Console {
     }
 
     fn ask(&mut self, question: &str) {
-        let form = Form::new(Theme::CONSOLE, &self.ctx.rom().manifest.title)
+        let form = Form::new(Theme::CONSOLE, translated(&self.ctx.rom().manifest.title))
             .named(Window::Confirm)
             .text(question)
-            .button((), "No", Role::Cancel)
+            .button((), tr!("No"), Role::Cancel)
             .hotkey('n')
-            .button((), "Yes", Role::Default)
+            .button((), tr!("Yes"), Role::Default)
             .hotkey('y');
         self.before_window();
         self.windows.converse(form, |windows, _, reply, _| {

@@ -15,7 +15,7 @@ use crate::audio::SAMPLES_PER_TICK;
 use crate::cartridge::settings::Settings;
 use crate::cartridge::{AnySetting, Context, Entry, Offer, Platform, Role, Session, Timing};
 use crate::input::StandIns;
-use crate::language::{Language, in_english};
+use crate::language::{Language, failing_in_english};
 use crate::library::Library;
 use crate::plain_text::excerpt;
 use crate::services::{Services, path_text};
@@ -317,7 +317,7 @@ impl Console {
         if let Some(palette) = orders.palette {
             palettes.install(palette, &mut ctx);
         }
-        ctx.offer = orders.offer.map(|(offer, _)| offer);
+        let offer = orders.offer.map(|(offer, _)| offer);
         let entry = orders.first.unwrap_or_else(|| shelf.clone());
         // What has gone wrong up to here is the command line's to tell, in English.
         let _turn = Language::default().take_turn();
@@ -332,7 +332,10 @@ impl Console {
             (false, true) => Keeping::Daily(today::daily(&entry, ctx.platform.today(), &ctx)),
             (false, false) => Keeping::Resumed,
         };
-        let (front, _) = Inserted::start(entry.clone(), keeping, seed, &palettes, &mut ctx)?;
+        let (front, _) = failing_in_english(|| {
+            ctx.offer = offer.clone();
+            Inserted::start(entry.clone(), keeping, seed, &palettes, &mut ctx)
+        })?;
         let mut console = Self {
             ctx,
             library,
@@ -369,10 +372,10 @@ impl Console {
             console.open_today("");
         }
         if let Some(path) = orders.replay {
-            in_english(|| console.watch_file(&path, watch::Then::Quit))?;
+            failing_in_english(|| console.watch_file(&path, watch::Then::Quit))?;
         }
         if let Some(path) = orders.backup {
-            let imported = console.import_and_tell(&path);
+            let imported = failing_in_english(|| console.import_and_tell(&path));
             imported.map_err(|cause| format!("{}: {cause}", path.display()))?;
         }
         if let Some(link) = link {

@@ -7,6 +7,7 @@ use super::rewind::Rewind;
 use crate::codec::{self, Record};
 use crate::geometry::Rect;
 use crate::journal::{Ledger, SavedGame, Unranked};
+use crate::language::{failing_in_english, tr};
 use crate::picture::Photo;
 use crate::video::{HEIGHT, Screen, WIDTH};
 
@@ -47,16 +48,16 @@ impl Console {
     pub fn load(&mut self, state: &[u8]) -> Result<(), String> {
         let (saved, _) = codec::unseal_start(state).map_err(|why| why.to_string())?;
         let mut outcome = Err("its cartridge failed".to_owned());
-        self.guarded(|console| outcome = console.load_console(saved));
+        self.guarded(|console| outcome = failing_in_english(|| console.load_console(&saved)));
         outcome
     }
 
-    fn load_console(&mut self, SavedConsole { rom, game }: SavedConsole) -> Result<(), String> {
-        if rom != self.front.entry.rom.name {
-            self.switch_to(&rom)?;
+    fn load_console(&mut self, SavedConsole { rom, game }: &SavedConsole) -> Result<(), String> {
+        if *rom != self.front.entry.rom.name {
+            self.switch_to(rom)?;
         }
         let Some(game) = game else { return Ok(()) };
-        let saved = SavedGame::read(&game).and_then(|saved| self.front.upgraded(saved));
+        let saved = SavedGame::read(game).and_then(|saved| self.front.upgraded(saved));
         self.load_game(saved.map_err(|why| why.to_string())?)
     }
 
@@ -83,24 +84,27 @@ impl Console {
     pub(super) fn save_state(&mut self, slot: usize) {
         self.slot = slot;
         let Some(saved) = self.front.save(&mut self.ctx).filter(|_| self.watch.is_none()) else {
-            return self.ctx.notify("There is no game to save.");
+            return self.ctx.notify(tr!("There is no game to save."));
         };
         let saved = SavedGame { thumbnail: Some(thumbnail(&self.bare_screen())), ..saved };
         let name = self.slot_name(slot);
         // Reading first protects what is there, if it is not this game's to replace.
         self.front.read(&name, &mut self.ctx);
         let is_kept = self.ctx.store.write(&name, codec::seal(&saved));
-        let kept = if is_kept { "" } else { ", for this run only" };
-        self.ctx.notify(format!("Saved in slot {}{kept}.", slot + 1));
+        self.ctx.notify(if is_kept {
+            tr!("Saved in slot {number}.", number = slot + 1)
+        } else {
+            tr!("Saved in slot {number}, for this run only.", number = slot + 1)
+        });
     }
 
     pub(super) fn load_state(&mut self, slot: usize) {
         self.slot = slot;
         let (name, number) = (self.slot_name(slot), slot + 1);
         if self.watch.is_some() {
-            return self.ctx.notify("A state cannot be loaded into a replay.");
+            return self.ctx.notify(tr!("A state cannot be loaded into a replay."));
         } else if self.is_on_shelf() || self.ctx.store.read(&name).is_none() {
-            return self.ctx.notify(format!("Slot {number} is empty."));
+            return self.ctx.notify(tr!("Slot {number} is empty.", number));
         }
         let loaded = self.front.read(&name, &mut self.ctx).map(|saved| self.load_game(saved));
         self.front.checkpoint(&mut self.ctx);
@@ -108,8 +112,8 @@ impl Console {
             self.ctx.store.set_aside(&name, why.trim_end_matches('.'));
         }
         self.ctx.notify(match loaded {
-            Some(Ok(())) => format!("Loaded slot {number}. The game is unranked."),
-            _ => format!("Slot {number} cannot be loaded."),
+            Some(Ok(())) => tr!("Loaded slot {number}. The game is unranked.", number),
+            _ => tr!("Slot {number} cannot be loaded.", number),
         });
     }
 

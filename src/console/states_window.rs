@@ -6,6 +6,7 @@ use super::windows::Instruction;
 use crate::cartridge::Context;
 use crate::geometry::Rect;
 use crate::input::Event;
+use crate::language::tr;
 use crate::ui::Window;
 use crate::ui::{Form, Image, Modal, Reply, Role, Theme};
 use crate::video::Frame;
@@ -33,7 +34,7 @@ impl Console {
             .collect();
         let filled = thumbnails.iter().map(Option::is_some).collect();
         let numbers: Vec<String> = (1..=SLOTS).map(|number| number.to_string()).collect();
-        let form = Form::new(Theme::CONSOLE, "States")
+        let form = Form::new(Theme::CONSOLE, tr!("States"))
             .canvas(Id::Cards, CARD_WIDTH * SLOTS as i32, CARD_HEIGHT, move |form, frame, area| {
                 for (slot, thumbnail) in thumbnails.iter().enumerate() {
                     let card =
@@ -41,11 +42,11 @@ impl Console {
                     draw_card(frame, card, slot, thumbnail.as_ref(), slot == form.chosen(Id::Slot));
                 }
             })
-            .popup(Id::Slot, "Use slot", &numbers, self.slot)
-            .button(Id::Load, "Cancel", Role::Cancel)
-            .button(Id::Save, "Save", Role::Plain)
+            .popup(Id::Slot, tr!("Use slot"), &numbers, self.slot)
+            .button(Id::Load, tr!("Cancel"), Role::Cancel)
+            .button(Id::Save, tr!("Save"), Role::Plain)
             .hotkey('s')
-            .button(Id::Load, "Load", Role::Plain)
+            .button(Id::Load, tr!("Load"), Role::Plain)
             .hotkey('l');
         self.open_window(StatesWindow { form, filled });
     }
@@ -60,11 +61,11 @@ fn draw_card(frame: &mut Frame, card: Rect, slot: usize, thumbnail: Option<&Imag
     theme.well(frame, picture);
     match thumbnail {
         Some(thumbnail) => thumbnail.draw(frame, picture),
-        None => frame.text_centred("Empty", picture, theme.body, theme.dim),
+        None => frame.text_fitted_in(tr!("a slot" => "Empty"), picture, theme.body, theme.dim),
     }
     let caption = Rect { y: picture.bottom(), height: card.bottom() - picture.bottom(), ..card };
-    frame.text_centred(
-        &format!("Slot {}", slot + 1),
+    frame.text_fitted_in(
+        &tr!("Slot {number}", number = slot + 1),
         caption,
         theme.heading,
         if chosen { theme.on_accent } else { theme.ink },
@@ -98,6 +99,10 @@ impl Modal for StatesWindow {
             Reply::Change(_) => {}
         }
         None
+    }
+
+    fn refresh(&mut self, ctx: &mut Context) {
+        self.form.refresh(ctx);
     }
 
     fn draw(&self, frame: &mut Frame, ctx: &Context) {

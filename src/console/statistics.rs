@@ -5,6 +5,7 @@ use super::windows::Instruction;
 use crate::cartridge::{Best, Career, Context, Finished, Ranking, Results};
 use crate::geometry::{Point, Rect};
 use crate::input::Event;
+use crate::language::{tr, translated};
 use crate::ui::{Form, Modal, Reply, Role, Theme, Window};
 use crate::video::{Font, Frame};
 
@@ -23,6 +24,8 @@ enum Id {
 }
 
 struct Statistics {
+    /// Of the cartridge, in English.
+    title: String,
     form: Form<Id>,
     career: Career,
     rankings: Vec<Ranking>,
@@ -38,17 +41,23 @@ impl Console {
         };
         let results = Results::load(&entry.rom.scores_name, &mut self.ctx.store);
         let rankings = results.rankings(career);
-        let titles = Vec::from_iter(rankings.iter().map(|ranking| &ranking.title));
-        let title = THEME.heading.shortened(&entry.rom.manifest.title, WIDTH / 2);
-        let form = Form::new(THEME, &format!("{title}: Statistics"));
-        let form = if titles.is_empty() {
-            form.text("Every ranked game that you finish shows here.")
-        } else {
-            form.popup(Id::List, "List", &titles, 0).canvas(Id::Page, WIDTH, HEIGHT, |_, _, _| {})
-        };
-        let form = form.button(Id::Ok, "OK", Role::Default);
-        self.open_window(Statistics { form, career, rankings, results });
+        let title = entry.rom.manifest.title.clone();
+        let form = form(&title, &rankings, 0);
+        self.open_window(Statistics { title, form, career, rankings, results });
     }
+}
+
+fn form(title: &str, rankings: &[Ranking], chosen: usize) -> Form<Id> {
+    let titles = Vec::from_iter(rankings.iter().map(|ranking| translated(&ranking.title)));
+    let title = THEME.heading.shortened(translated(title), WIDTH / 2);
+    let form = Form::new(THEME, &tr!("{title}: Statistics", title));
+    let form = if titles.is_empty() {
+        form.text(tr!("Every ranked game that you finish shows here."))
+    } else {
+        let form = form.popup(Id::List, tr!("of scores" => "List"), &titles, chosen);
+        form.canvas(Id::Page, WIDTH, HEIGHT, |_, _, _| {})
+    };
+    form.button(Id::Ok, tr!("OK"), Role::Default)
 }
 
 impl Statistics {
@@ -58,16 +67,19 @@ impl Statistics {
         let average = (sum + scores.len() as u64 / 2).checked_div(scores.len() as u64);
         let figure = |score: Option<u32>| score.map_or_else(|| "-".to_owned(), self.career.figure);
         let columns = [
-            ("Played", games.len().to_string(), 48),
-            ("Lost", (games.len() - scores.len()).to_string(), 44),
-            ("Best", figure(ranking.best.of(scores.iter().copied())), 100),
-            ("Average", figure(average.map(|average| average as u32)), 100),
+            (tr!("games, 9 letters" => "Played"), games.len().to_string(), 48),
+            (tr!("games, 9 letters" => "Lost"), (games.len() - scores.len()).to_string(), 44),
+            (tr!("of all results" => "Best"), figure(ranking.best.of(scores.iter().copied())), 100),
+            (
+                tr!("of all results" => "Average"),
+                figure(average.map(|average| average as u32)),
+                100,
+            ),
         ];
         let mut at = area.corner();
         for (heading, figure, width) in columns {
-            frame.text(heading, at, THEME.body, THEME.accent);
-            let figure = THEME.heading.shortened(&figure, width);
-            frame.text(&figure, at.offset(0, 11), THEME.heading, THEME.ink);
+            frame.text_fitted(heading, at, width - 2, THEME.body, THEME.accent);
+            frame.text_squeezed(&figure, at.offset(0, 11), width, THEME.heading, THEME.ink);
             at.x += width;
         }
     }
@@ -118,6 +130,11 @@ impl Modal for Statistics {
 
     fn event(&mut self, event: Event, ctx: &mut Context) -> Option<Reply<Instruction>> {
         (!matches!(self.form.event(event, ctx)?, Reply::Change(_))).then_some(Reply::Cancel)
+    }
+
+    fn refresh(&mut self, _: &mut Context) {
+        self.rankings = self.results.rankings(self.career);
+        self.form = form(&self.title, &self.rankings, self.form.chosen(Id::List));
     }
 
     fn draw(&self, frame: &mut Frame, ctx: &Context) {

@@ -6,6 +6,7 @@ use super::Console;
 use super::inserted::{Inserted, Keeping};
 use super::rewind::Rewind;
 use crate::cartridge::{Effect, Entry, Session};
+use crate::language::{tr, translated};
 use crate::video::Roll;
 
 /// A cartridge that is waiting for one that it launched.
@@ -40,10 +41,10 @@ impl Console {
     /// Runs a cartridge in front of the present one, which waits.
     pub(super) fn insert(&mut self, entry: Entry, keeping: Keeping) -> Result<(), String> {
         self.put_front_away();
-        let title = entry.rom.manifest.title.clone();
+        let title = translated(&entry.rom.manifest.title).to_owned();
         let (started, session) =
             Inserted::start(entry, keeping, self.seed, &self.palettes, &mut self.ctx)
-                .map_err(|why| format!("{title} cannot start: {why}"))?;
+                .map_err(|why| tr!("{title} cannot start: {why}", title, why))?;
         let cartridge = std::mem::replace(&mut self.front, started);
         self.behind.push(Parked { cartridge, session });
         self.switched(Effect::Fade);
@@ -82,9 +83,9 @@ impl Console {
 
     /// After a panic, nothing of the cartridge is trusted enough to save it.
     pub(super) fn abandon_cartridge(&mut self) {
-        let title = self.shown().0.rom.manifest.title.clone();
+        let title = translated(&self.shown().0.rom.manifest.title).to_owned();
         self.ctx.requests.clear();
-        self.warn(format!("{title} has failed and was stopped. Your scores are safe."));
+        self.warn(tr!("{title} has failed and was stopped. Your scores are safe.", title));
         self.windows.modals.close_all();
         if self.watch.take().is_none() {
             self.has_quit |= self.is_on_shelf();

@@ -7,6 +7,7 @@ use super::settings::{FILTER, FULLSCREEN, LANGUAGE, MUTE, PALETTE, SCALING, VOLU
 use super::windows::Instruction;
 use crate::cartridge::Context;
 use crate::input::{Device, Event};
+use crate::journal::Unranked;
 use crate::language::{codes_for, tr};
 use crate::ui::Window;
 use crate::ui::{Form, Modal, Reply, Role, Theme};
@@ -33,6 +34,7 @@ struct SystemMenu {
     palettes: Vec<String>,
     /// Likewise of the language setting.
     languages: Vec<String>,
+    unranked: Option<Unranked>,
 }
 
 impl Console {
@@ -119,12 +121,19 @@ impl Console {
             !self.is_on_shelf() || self.watch.is_some(),
         );
         self.ctx.session.review_rank(&mut self.ctx.store);
-        if let Some(why) = self.ctx.session.unranked.filter(|_| has_game) {
-            form.complain(&tr!("This game is unranked: {why}.", why));
-        }
-        let mut menu = SystemMenu { form, palettes, languages };
+        let unranked = self.ctx.session.unranked.filter(|_| has_game);
+        let mut menu = SystemMenu { form, palettes, languages, unranked };
+        menu.tell_rank();
         menu.tick(&mut self.ctx);
         menu
+    }
+}
+
+impl SystemMenu {
+    fn tell_rank(&mut self) {
+        if let Some(why) = self.unranked {
+            self.form.complain(&tr!("This game is unranked: {why}.", why));
+        }
     }
 }
 
@@ -178,6 +187,11 @@ impl Modal for SystemMenu {
         self.form.choose(Id::Volume, ctx.get(&VOLUME).div_ceil(VOLUME_STEP).into());
         self.form.set_checked(Id::Fullscreen, ctx.get(&FULLSCREEN));
         self.form.set_checked(Id::Mute, ctx.get(&MUTE));
+    }
+
+    fn refresh(&mut self, ctx: &mut Context) {
+        self.form.refresh(ctx);
+        self.tell_rank();
     }
 
     fn draw(&self, frame: &mut Frame, ctx: &Context) {

@@ -104,6 +104,15 @@ pub(crate) fn translated(english: &str) -> &str {
     line("", english)
 }
 
+/// For work that makes words for the screen, but whose error is a host's or the command line's.
+/// If it fails in another language it is done again, so it must be safe to repeat.
+pub(crate) fn failing_in_english<T, E>(mut work: impl FnMut() -> Result<T, E>) -> Result<T, E> {
+    match work() {
+        Err(_) if Language::spoken().find(Some).is_some() => in_english(work),
+        outcome => outcome,
+    }
+}
+
 pub(crate) fn line<'a>(context: &str, english: &'a str) -> &'a str {
     SPOKEN.with_borrow(|spoken| {
         spoken.as_ref().map_or(english, |language| language.line(context, english))

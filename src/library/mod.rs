@@ -1,7 +1,7 @@
 //! The cartridges that can be run: the built-in ones, and players' ROMs for them.
 //!
 //! A ROM is read only as far as it is needed: not at all until the shelf is shown, then its
-//! manifest, then its label, and the rest when it is run.
+//! manifest, then its label and its translation, and the rest when it is run.
 
 mod code;
 mod label;
@@ -21,6 +21,7 @@ pub(crate) use self::names::CODE_STATES;
 use self::names::Installed;
 use crate::cartridge::manifest::{self, Manifest, Written};
 use crate::cartridge::{Entry, Rom, has_code};
+use crate::language::{self, Catalogue};
 use crate::services::Files;
 use crate::store::Store;
 use crate::video::Sheet;
@@ -52,6 +53,22 @@ impl Listing {
     /// Whether running it might give the cartridge `id`, which for own code its imports decide.
     pub(crate) fn may_be(&self, id: &str) -> bool {
         self.base.is_none() || self.manifest.cartridge == id
+    }
+
+    /// Its own translation for the first of `codes` that it has one for. Nothing keeps this copy.
+    pub(crate) fn translation(
+        &self,
+        files: &(dyn Files + 'static),
+        codes: &[String],
+    ) -> Option<Catalogue> {
+        let path = self.path.as_ref().filter(|path| !code::is_bare(files, path));
+        let file_for = |code: &String| {
+            let name = format!("{}/{code}.po", language::FOLDER);
+            let own = path.and_then(|path| pack::peek(files, path, &name).ok()?);
+            let of_base = || self.base.as_ref()?.translation_file(code).map(|(_, file)| file);
+            own.as_deref().or_else(of_base).map(Catalogue::read)
+        };
+        codes.iter().find_map(file_for)
     }
 
     pub(crate) fn label(&self, files: &(dyn Files + 'static)) -> Option<Label> {

@@ -16,7 +16,7 @@ use crate::services::{FileKind, Files, cause};
 const DEEPEST_FOLDER: usize = 8;
 const LARGEST_BYTES: usize = 32 << 20;
 const MOST_FILES: usize = 10_000;
-/// A manifest or a label.
+/// A manifest, a label or a translation.
 const LARGEST_PEEKED_BYTES: usize = 1 << 20;
 
 #[derive(Serialize, Deserialize)]
@@ -121,7 +121,7 @@ fn read_folder(
     Ok(())
 }
 
-/// Reads one small file from the top of a ROM, and none of the rest. The error is the cause alone.
+/// Reads one small file of a ROM, and none of the rest. The error is the cause alone.
 pub(super) fn peek(files: &AnyFiles, rom: &Path, wanted: &str) -> Result<Option<Vec<u8>>, String> {
     if !files.is_folder(rom) {
         let head = files.head(rom, codec::ENVELOPE_BYTES);
@@ -133,11 +133,20 @@ pub(super) fn peek(files: &AnyFiles, rom: &Path, wanted: &str) -> Result<Option<
         };
     }
     let mut entries = files.read_folder(rom)?.into_iter();
-    let path =
-        entries.find(|entry| entry.name.eq_ignore_ascii_case(wanted)).map(|entry| entry.path);
+    let (first, rest) = wanted.split_once('/').unwrap_or((wanted, ""));
+    let path = entries.find(|entry| is_named(&entry.name, first)).map(|entry| entry.path);
+    if !rest.is_empty() {
+        let folder = path.filter(|path| files.is_folder(path));
+        return folder.map_or(Ok(None), |folder| peek(files, &folder, rest));
+    }
     let path = path.filter(|path| files.kind(path) == Some(FileKind::File));
     let contents = path.map(|path| files.read_at_most(&path, LARGEST_PEEKED_BYTES)).transpose();
     contents.map_err(|error| format!("{wanted}: {}", cause(&error)))
+}
+
+/// Editors and other systems change the case of names, and `pt_BR.po` is `pt-br.po`.
+fn is_named(name: &str, wanted: &str) -> bool {
+    name.replace('_', "-").eq_ignore_ascii_case(wanted)
 }
 
 /// Steps from name to name. The checksum is left until the ROM is run.
@@ -145,7 +154,7 @@ fn peek_into_pack(files: &AnyFiles, rom: &Path, wanted: &str) -> io::Result<Opti
     let mut pack = BufReader::new(files.open(rom)?);
     pack.seek_relative(codec::ENVELOPE_BYTES as i64)?;
     for _ in 0..length(&mut pack, MOST_FILES)? {
-        if small_part(&mut pack)?.eq_ignore_ascii_case(wanted.as_bytes()) {
+        if is_named(&String::from_utf8_lossy(&small_part(&mut pack)?), wanted) {
             return small_part(&mut pack).map(Some);
         }
         let skipped = length(&mut pack, 2 * LARGEST_BYTES)?;

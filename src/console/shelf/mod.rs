@@ -1,19 +1,22 @@
 //! The shelf: the cartridge from which all others are chosen.
 
+mod hints;
 mod tags;
+mod words;
 
 use std::rc::Rc;
 
 use serde_json::json;
 
 use self::tags::Tags;
-use super::keys;
+use self::words::Words;
 use crate::cartridge::{
     Action, CONSOLE_FOLDER, Cartridge, Context, Entry, Report, Request, Rewinding, Rom, Surface,
     SurfaceKind, TICKS_PER_SECOND,
 };
 use crate::geometry::{Direction, Grid, Point, Rect};
 use crate::input::{Button, Event, Key, KeyPress};
+use crate::language::tr;
 use crate::library::{Label, Library, Listing};
 use crate::video::{Colour, Font, Frame, Sheet, WIDTH};
 
@@ -28,13 +31,10 @@ const PLACES: Grid = Grid { x: 4, y: 22, cell_width: 104, cell_height: 75 };
 const CASE: Rect = Rect::new(4, 4, 96, 61);
 const LABEL: Rect = Rect::new(8, 3, 80, 44);
 const TITLE: Rect = Rect::new(4, 49, 88, 9);
-const PLATE: Rect = Rect::new(8, 66, 88, 8);
+const PLATE: Rect = Rect::new(0, 66, 104, 8);
 const BLURB: Rect = Rect::new(0, 174, WIDTH, 11);
-const KEYS: Rect = Rect::new(0, 189, WIDTH, 10);
-const PAGE_NUMBER: Rect = Rect::new(258, 4, 60, 12);
 const TODAY_BUTTON: Rect = Rect::new(4, 4, 110, 12);
-const STATISTICS_BUTTON: Rect = Rect::new(206, 4, 50, 12);
-const HINT_GAP: i32 = 10;
+const RIGHT_CORNER: Rect = Rect::new(206, 4, 112, 12);
 const LIFT: i32 = 3;
 const PAGE: usize = COLUMNS * ROWS;
 /// Letters typed within this of each other spell one name.
@@ -53,6 +53,7 @@ pub(super) struct Shelf {
     roms: Rc<[Listing]>,
     /// The labels of the page in view, which are all that are read.
     labels: Vec<Option<Label>>,
+    words: Vec<Words>,
     tags: Vec<Tags>,
     /// How far today's games have come.
     today: Option<String>,
@@ -68,13 +69,14 @@ impl Shelf {
     fn of(library: Rc<Library>, ctx: &mut Context) -> Result<Self, String> {
         let roms = library.listings(&mut ctx.store);
         let (room, case) = (ctx.sheet("room")?, ctx.sheet("case")?);
-        let (labels, tags, today, spelt) = Default::default();
+        let (labels, words, tags, today, spelt) = Default::default();
         let mut shelf = Self {
             room,
             case,
             library,
             roms,
             labels,
+            words,
             tags,
             today,
             spelt,
@@ -89,6 +91,11 @@ impl Shelf {
     fn read_labels(&mut self, ctx: &mut Context) {
         let label = |rom: &Listing| rom.label(&*ctx.platform.files);
         self.labels = self.roms[self.page()].iter().map(label).collect();
+        self.read_words(ctx);
+    }
+
+    fn read_words(&mut self, ctx: &mut Context) {
+        self.words = self.roms[self.page()].iter().map(|rom| Words::of(rom, ctx)).collect();
         self.read_tags(ctx);
     }
 
@@ -104,7 +111,12 @@ impl Shelf {
         self.today.iter().flat_map(move |today| {
             [
                 (today.as_str(), TODAY_BUTTON, TODAY, Request::ShowToday(name())),
-                ("Statistics", STATISTICS_BUTTON, STATISTICS, Request::ShowStatistics(name())),
+                (
+                    tr!("Statistics"),
+                    statistics_button(),
+                    STATISTICS,
+                    Request::ShowStatistics(name()),
+                ),
             ]
         })
     }
@@ -184,7 +196,7 @@ impl Shelf {
     }
 
     fn draw_cartridge(&self, frame: &mut Frame, index: usize, ctx: &Context) {
-        let (rom, label) = (&self.roms[index], &self.labels[index % PAGE]);
+        let (words, label) = (&self.words[index % PAGE], &self.labels[index % PAGE]);
         let (place, is_chosen) = (Self::place(index), index == self.chosen);
         let case = CASE.offset(place.x, place.y - if is_chosen { self.lift } else { 0 });
         frame.sprite(self.case.tile(is_chosen.into(), CASE.width, CASE.height), case.corner());
@@ -194,19 +206,13 @@ impl Shelf {
                 frame.sprite_centred(sprite, LABEL.offset(case.x, case.y))
             });
         }
-        self.tags[index % PAGE].draw(frame, LABEL.offset(case.x, case.y));
-        frame.targets.offer(&rom.manifest.title, place);
-        let title = Font::Small.shortened(&rom.manifest.title, TITLE.width);
-        frame.text_centred(
-            &title,
-            TITLE.offset(case.x, case.y),
-            Font::Small,
-            if is_chosen { Colour::BLACK } else { Colour::WHITE },
-        );
-        let year = rom.manifest.year.map(|year| format!(" {year}")).unwrap_or_default();
-        let origin = format!("{}{year}", rom.manifest.machine.to_uppercase());
-        let origin = Font::Tiny.shortened(&origin, PLATE.width);
-        let plate = PLATE.offset(place.x, place.y).centred(Font::Tiny.width(&origin) + 5, 7);
+        self.tags[index % PAGE].draw(frame, LABEL.offset(case.x, case.y), ctx);
+        frame.targets.offer(&words.title, place);
+        let ink = if is_chosen { Colour::BLACK } else { Colour::WHITE };
+        draw_squeezed(frame, &words.title, TITLE.offset(case.x, case.y), TITLE.width, ink);
+        let origin = Font::Tiny.shortened(&words.origin, PLATE.width - 2);
+        let width = (Font::Tiny.width(&origin) + 5).min(PLATE.width);
+        let plate = PLATE.offset(place.x, place.y).centred(width, 7);
         frame.fill(plate, if is_chosen { Colour::YELLOW } else { Colour::BLACK });
         frame.text_centred(
             &origin,
@@ -223,37 +229,23 @@ fn draw_button(frame: &mut Frame, label: &str, area: Rect, ctx: &Context) {
     frame.fill(area.inset(-1), Colour::BLACK);
     frame.fill_rounded(area, 1, ink);
     frame.fill_rounded(area.inset(1), 1, Colour::BLUE);
-    frame.text_centred(&Font::Small.shortened(label, area.width - 1), area, Font::Small, ink);
+    draw_squeezed(frame, label, area, area.width - 1, ink);
 }
 
-/// The keys at the foot that the device in use has, each with its meaning and its place.
-fn key_hints(ctx: &Context) -> Vec<(Action, String, &'static str, Rect)> {
-    let actions = [
-        (PLAY, "Play"),
-        (TODAY, "Today"),
-        (keys::KEYS, "Keys"),
-        (keys::MENU, "Menu"),
-        (keys::FULLSCREEN, "Full screen"),
-    ];
-    let (mut hints, mut x) = (Vec::new(), 0);
-    for (action, meaning) in actions {
-        let Some(key) = ctx.label_at_hand(action) else { continue };
-        let width = Font::Bold.width(&key) + Font::Small.width(meaning) + 3;
-        hints.push((action, key, meaning, Rect { x, width, ..KEYS }));
-        x += width + HINT_GAP;
-    }
-    let left = KEYS.centred(x - HINT_GAP, KEYS.height).x;
-    hints.iter_mut().for_each(|(.., area)| area.x += left);
-    hints
+/// It grows to hold its word, and the page's number has the rest of the corner.
+fn statistics_button() -> Rect {
+    let width = (Font::Small.width(tr!("Statistics")) + 5).clamp(50, 76);
+    Rect { width, ..RIGHT_CORNER }
 }
 
-fn draw_keys(frame: &mut Frame, ctx: &Context) {
-    for (_, key, meaning, area) in key_hints(ctx) {
-        let line = area.centred(area.width, Font::Small.height());
-        frame.text(&key, line.corner(), Font::Bold, Colour::LIGHT_CYAN);
-        let end = Point::new(line.right(), line.y);
-        frame.text_right(meaning, end, Font::Small, Colour::LIGHT_GREY);
-    }
+fn page_button() -> Rect {
+    let x = statistics_button().right() + 2;
+    Rect { x, width: RIGHT_CORNER.right() - x, ..RIGHT_CORNER }
+}
+
+fn draw_squeezed(frame: &mut Frame, text: &str, area: Rect, room: i32, ink: Colour) {
+    let (font, text) = Font::Small.squeezed(text, room);
+    frame.text_centred(&text, area, font, ink);
 }
 
 impl Cartridge for Shelf {
@@ -268,11 +260,10 @@ impl Cartridge for Shelf {
     }
 
     fn event(&mut self, event: Event, ctx: &mut Context) {
-        let is_clicked =
-            |area: Rect| matches!(event, Event::Press(click) if area.contains(click.at));
-        let hint = key_hints(ctx).into_iter().find(|&(.., area)| is_clicked(area));
-        let is_asked =
-            |key| ctx.pressed(key, event) || hint.as_ref().is_some_and(|hint| hint.0 == key);
+        let clicked = if let Event::Press(click) = event { Some(click.at) } else { None };
+        let is_clicked = |area: Rect| clicked.is_some_and(|at| area.contains(at));
+        let hint = clicked.and_then(|at| hints::action_at(at, ctx));
+        let is_asked = |key| ctx.pressed(key, event) || hint == Some(key);
         let worked = self.buttons().find(|&(_, area, key, _)| is_clicked(area) || is_asked(key));
         if let Some((.., request)) = worked {
             return ctx.request(request);
@@ -288,11 +279,13 @@ impl Cartridge for Shelf {
                 self.step(if notches > 0 { Direction::Down } else { Direction::Up }, ctx)
             }
             Event::Move(at) => self.choose(self.index_at(at).unwrap_or(self.chosen), ctx),
-            Event::Press(click) if KEYS.contains(click.at) || click.button == Button::Right => {
+            Event::Press(click)
+                if hints::AREA.contains(click.at) || click.button == Button::Right =>
+            {
                 ctx.request(Request::SystemMenu)
             }
             Event::Press(click)
-                if PAGE_NUMBER.contains(click.at) && self.page().len() < self.roms.len() =>
+                if page_button().contains(click.at) && self.page().len() < self.roms.len() =>
             {
                 self.choose(self.page().end % self.roms.len(), ctx);
             }
@@ -325,12 +318,16 @@ impl Cartridge for Shelf {
         }
         let pages = self.roms.len().div_ceil(PAGE);
         if pages > 1 {
-            let number = format!("Shelf {} of {pages}", self.chosen / PAGE + 1);
-            draw_button(frame, &number, PAGE_NUMBER, ctx);
+            let (page, area) = (self.chosen / PAGE + 1, page_button());
+            let mut number = tr!("Shelf {page} of {pages}", page, pages);
+            if Font::Small.width(&number) >= area.width {
+                number = format!("{page}/{pages}");
+            }
+            draw_button(frame, &number, area, ctx);
         }
-        let blurb = Font::Small.shortened(&self.roms[self.chosen].manifest.blurb, BLURB.width - 4);
-        frame.text_centred(&blurb, BLURB, Font::Small, Colour::WHITE);
-        draw_keys(frame, ctx);
+        let blurb = &self.words[self.chosen % PAGE].blurb;
+        draw_squeezed(frame, blurb, BLURB, BLURB.width - 4, Colour::WHITE);
+        hints::draw(frame, ctx);
     }
 
     fn save(&self) -> Option<()> {
@@ -341,23 +338,23 @@ impl Cartridge for Shelf {
         Ok(())
     }
 
-    fn report(&self, _ctx: &Context) -> Report {
+    fn report(&self, ctx: &Context) -> Report {
         let names: Vec<&str> = self.roms.iter().map(|rom| &*rom.name).collect();
-        let Tags { is_waiting, progress } = &self.tags[self.chosen % PAGE];
+        let tags = &self.tags[self.chosen % PAGE];
         let game = json!({
             "cartridges": names,
             "chosen": names[self.chosen],
-            "waiting": is_waiting,
-            "progress": progress,
+            "waiting": tags.is_waiting,
+            "progress": tags.progress(ctx),
         });
         Report::new("shelf", game).on_grid(PLACES)
     }
 
-    /// A game may have been put on the shelf meanwhile.
+    /// A game may have been put on the shelf meanwhile, or the language changed.
     fn refresh(&mut self, ctx: &mut Context) {
         let roms = self.library.listings(&mut ctx.store);
         if Rc::ptr_eq(&roms, &self.roms) {
-            self.read_tags(ctx);
+            self.read_words(ctx);
         } else {
             let chosen = &self.roms[self.chosen].name;
             self.chosen = roms.iter().position(|rom| rom.name == *chosen).unwrap_or(0);

@@ -4,6 +4,7 @@ use chrono::{Datelike, Months, NaiveDate};
 
 use crate::cartridge::Diary;
 use crate::geometry::{Grid, Point, Rect};
+use crate::language::{Phrase, phrase, tr};
 use crate::ui::Theme;
 use crate::video::{Font, Frame};
 
@@ -11,9 +12,32 @@ const THEME: &Theme = Theme::CONSOLE;
 const DAY_WIDTH: i32 = 18;
 const DAY_HEIGHT: i32 = 14;
 const HEAD_HEIGHT: i32 = 21;
-const WEEKDAYS: [&str; 7] = ["MO", "TU", "WE", "TH", "FR", "SA", "SU"];
 pub(super) const WIDTH: i32 = 7 * DAY_WIDTH;
 pub(super) const HEIGHT: i32 = HEAD_HEIGHT + 6 * DAY_HEIGHT;
+
+const WEEKDAYS: [Phrase; 7] = [
+    phrase!("weekday, 3 capitals at most" => "MO"),
+    phrase!("weekday, 3 capitals at most" => "TU"),
+    phrase!("weekday, 3 capitals at most" => "WE"),
+    phrase!("weekday, 3 capitals at most" => "TH"),
+    phrase!("weekday, 3 capitals at most" => "FR"),
+    phrase!("weekday, 3 capitals at most" => "SA"),
+    phrase!("weekday, 3 capitals at most" => "SU"),
+];
+const MONTHS: [Phrase; 12] = [
+    phrase!("a calendar's heading" => "January"),
+    phrase!("a calendar's heading" => "February"),
+    phrase!("a calendar's heading" => "March"),
+    phrase!("a calendar's heading" => "April"),
+    phrase!("a calendar's heading" => "May"),
+    phrase!("a calendar's heading" => "June"),
+    phrase!("a calendar's heading" => "July"),
+    phrase!("a calendar's heading" => "August"),
+    phrase!("a calendar's heading" => "September"),
+    phrase!("a calendar's heading" => "October"),
+    phrase!("a calendar's heading" => "November"),
+    phrase!("a calendar's heading" => "December"),
+];
 
 pub(super) struct Calendar {
     pub(super) area: Rect,
@@ -55,8 +79,10 @@ impl Calendar {
     }
 
     pub(super) fn draw(&self, frame: &mut Frame, diary: &Diary, pointer: Point) {
-        let month = self.chosen.format("%B %Y").to_string();
-        frame.text_centred(&month, Rect { height: 12, ..self.area }, THEME.heading, THEME.ink);
+        let (month, year) = (MONTHS[self.chosen.month0() as usize], self.chosen.year());
+        let heading = tr!("a calendar's heading" => "{month} {year}", month, year);
+        let room = Rect::new(self.area.x + DAY_WIDTH, self.area.y, WIDTH - 2 * DAY_WIDTH, 12);
+        frame.text_fitted_in(&heading, room, THEME.heading, THEME.ink);
         for (arrow, area, _) in self.arrows() {
             let ink = if area.contains(pointer) { THEME.link } else { THEME.accent };
             frame.text_centred(arrow, area, THEME.heading, ink);
@@ -64,7 +90,7 @@ impl Calendar {
         }
         for (column, name) in (0..).zip(WEEKDAYS) {
             let area = self.grid().rect(Point::new(column, -1));
-            frame.text_centred(name, area.offset(0, 3), Font::Tiny, THEME.accent);
+            frame.text_centred(name.text(), area.offset(0, 3), Font::Tiny, THEME.accent);
         }
         for (day, area) in self.days() {
             self.draw_day(frame, diary, day, area);

@@ -13,6 +13,7 @@ use super::inserted::{Keeping, new_session};
 use crate::calendar::Stamp;
 use crate::cartridge::{Career, Context, Daily, Diary, Entry, Session, Timeliness, Timing};
 use crate::journal::{Outcome, Unranked};
+use crate::language::tr;
 
 /// The game of `date`, as it stands to today.
 pub(super) fn daily(entry: &Entry, date: NaiveDate, ctx: &Context) -> Daily {
@@ -30,7 +31,7 @@ pub(super) fn daily(entry: &Entry, date: NaiveDate, ctx: &Context) -> Daily {
 /// No seed or setting has a say in it.
 pub(super) fn session(entry: &Entry, daily: Daily, ctx: &mut Context) -> Result<Session, String> {
     if entry.career.is_none() || entry.rom.states_name != entry.id() {
-        return Err("only the five built-in games have a daily game".to_owned());
+        return Err(tr!("only the five built-in games have a daily game").to_owned());
     }
     let mut session = new_session(entry, None, ctx);
     session.daily = Some(daily);
@@ -42,7 +43,7 @@ pub(super) fn session(entry: &Entry, daily: Daily, ctx: &mut Context) -> Result<
     } else if Diary::load(&mut ctx.store).first_try(daily.date, entry.id()).is_some() {
         session.unranked = Some(Unranked::LaterTry);
     } else if ctx.store.claim(&file).is_none() {
-        return Err("another console has that day's game open".to_owned());
+        return Err(tr!("another console has that day's game open").to_owned());
     }
     Ok(session)
 }
@@ -61,7 +62,7 @@ impl Console {
             career,
         }));
         if games.is_empty() {
-            return self.ctx.refuse("No game here has a daily game.");
+            return self.ctx.refuse(tr!("No game here has a daily game."));
         }
         let window = TodayWindow::new(games, chosen, &mut self.ctx);
         self.open_window(window);
@@ -81,7 +82,7 @@ impl Console {
         if Diary::keep(daily, entry.id(), (ended, outcome), &mut ctx.store) {
             let streak = Diary::load(&mut ctx.store).streak(ctx.platform.today());
             let menu = ctx.key_label(super::keys::MENU);
-            ctx.notify(format!("{} Share it under {menu} > Today.", words::kept(streak)));
+            ctx.notify(words::kept(streak, &menu));
         }
     }
 }

@@ -10,13 +10,15 @@ use crate::cartridge::{Career, Context, Daily, Diary, Rom, Timeliness};
 use crate::console::windows::Instruction;
 use crate::geometry::{Direction, Rect};
 use crate::input::{Event, Key, KeyPress};
+use crate::language::{Phrase, phrase, tr};
 use crate::ui::{Form, Modal, Reply, Role, Theme, Window};
 use crate::video::Frame;
 
 const THEME: &Theme = Theme::CONSOLE;
 const LIST_WIDTH: i32 = 164;
 const FIRST_YEAR: i32 = 1971;
-const RULES: &str = "The first try counts. Finish a game on its day, unhelped, to keep the streak.";
+const RULES: Phrase =
+    phrase!("The first try counts. Finish a game on its day, unhelped, to keep the streak.");
 
 pub(super) struct Game {
     /// Among the built-in cartridges.
@@ -43,15 +45,15 @@ pub(super) struct TodayWindow {
 impl TodayWindow {
     /// Opens on the day that is being played, or else on today.
     pub(super) fn new(games: Vec<Game>, chosen: &str, ctx: &mut Context) -> Self {
-        let form = Form::new(THEME, "Today's Games")
+        let form = Form::new(THEME, tr!("Today's Games"))
             .named(Window::Today)
             .canvas(Id::Calendar, calendar::WIDTH, calendar::HEIGHT, |_, _, _| {})
             .beside()
             .list(Id::Games, vec![String::new(); games.len()], LIST_WIDTH, games.len())
-            .button(Id::Share, "Share", Role::Plain)
+            .button(Id::Share, tr!("Share"), Role::Plain)
             .hotkey('s')
-            .button(Id::Play, "Close", Role::Cancel)
-            .button(Id::Play, "Play", Role::Default);
+            .button(Id::Play, tr!("Close"), Role::Cancel)
+            .button(Id::Play, tr!("Play"), Role::Default);
         let (area, today) = (form.area(Id::Calendar), ctx.platform.today());
         let calendar = Calendar { area, chosen: today, today };
         let row = games.iter().position(|game| game.rom.name == chosen).unwrap_or(0);
@@ -76,6 +78,7 @@ impl TodayWindow {
         self.form.choose(Id::Games, chosen.unwrap_or(0));
         self.form.set_enabled(Id::Share, self.diary.games_done(date) > 0);
         self.form.set_enabled(Id::Play, date <= self.calendar.today);
+        self.calendar.area = self.form.area(Id::Calendar);
     }
 
     fn standing(&self, game: &Game, ctx: &Context) -> String {
@@ -83,7 +86,7 @@ impl TodayWindow {
         let file = Daily::new(id, date, Timeliness::OnItsDay).drawer().file(&game.rom.states_name);
         match self.diary.first_try(date, id) {
             Some(first) => words::result(first, game.career),
-            None if ctx.store.has(&file) => "Under way".to_owned(),
+            None if ctx.store.has(&file) => tr!("a day's game" => "Under way").to_owned(),
             None => String::new(),
         }
     }
@@ -142,14 +145,21 @@ impl Modal for TodayWindow {
         }
     }
 
+    fn refresh(&mut self, ctx: &mut Context) {
+        self.form.refresh(ctx);
+        self.turn_to(self.calendar.chosen, ctx);
+    }
+
     fn draw(&self, frame: &mut Frame, ctx: &Context) {
         self.form.draw_with(frame, ctx, |frame| {
             self.calendar.draw(frame, &self.diary, ctx.pointer());
             let list = self.form.area(Id::Games);
             let below = Rect { y: list.bottom() + 6, ..list };
+            let y = below.y + 13;
+            let rest = Rect { y, height: self.calendar.area.bottom() - y, ..list };
             let streak = words::streak(self.diary.streak(self.calendar.today));
-            frame.text(&streak, below.corner(), THEME.heading, THEME.link);
-            frame.text_wrapped(RULES, below.offset(0, 13), THEME.body, THEME.ink);
+            frame.text_fitted(&streak, below.corner(), below.width, THEME.heading, THEME.link);
+            frame.text_wrapped_in(RULES.text(), rest, THEME.body, THEME.ink);
         });
     }
 

@@ -4,27 +4,34 @@ use chrono::NaiveDate;
 
 use super::window::Game;
 use crate::cartridge::{Career, Diary, Try};
-use crate::plain_text::counted;
+use crate::language::tr;
 
 pub(super) fn result(first: Try, career: Career) -> String {
-    let score = first.outcome.score.map_or_else(|| "Lost".to_owned(), career.figure);
-    if first.outcome.is_ranked { score } else { format!("{score}, helped") }
+    let lost = || tr!("the result of one game" => "Lost").to_owned();
+    let result = first.outcome.score.map_or_else(lost, career.figure);
+    if first.outcome.is_ranked { result } else { tr!("{result}, helped", result) }
 }
 
 pub(super) fn streak(days: usize) -> String {
-    if days == 0 { "No streak yet".to_owned() } else { format!("Streak: {}", counted(days, "day")) }
+    match days {
+        0 => tr!("No streak yet").to_owned(),
+        _ => tr!("Streak: {n} day" | "Streak: {n} days", n = days),
+    }
 }
 
-pub(super) fn kept(days: usize) -> String {
-    format!("That is in the diary. {}.", streak(days))
+/// `key` opens the system menu.
+pub(super) fn kept(days: usize, key: &str) -> String {
+    tr!("That is in the diary. {streak}. Share it under {key} > Today.", streak = streak(days), key)
 }
 
 /// For the shelf.
 pub(in crate::console) fn summary(diary: &Diary, today: NaiveDate, games: usize) -> String {
-    let done = format!("Today {}/{games}", diary.games_done(today));
+    let done = diary.games_done(today);
     match diary.streak(today) {
-        0 => done,
-        days => format!("{done}, streak {days}"),
+        0 => tr!("Today {done}/{games}", done, games),
+        days => {
+            tr!("button, 24 letters" => "Today {done}/{games}, streak {days}", done, games, days)
+        }
     }
 }
 
@@ -37,8 +44,12 @@ pub(super) fn to_share(
 ) -> Option<String> {
     let line = |game: &Game| {
         let first = diary.first_try(date, &game.rom.name)?;
-        let late = if first.is_on_time { "" } else { ", late" };
-        Some(format!("{}: {}{late}", game.rom.manifest.title, result(first, game.career)))
+        let (title, result) = (&game.rom.manifest.title, result(first, game.career));
+        Some(if first.is_on_time {
+            tr!("{title}: {result}", title, result)
+        } else {
+            tr!("{title}: {result}, late", title, result)
+        })
     };
     let mut lines = vec![format!("mode4, {date}")];
     lines.extend(games.iter().filter_map(line));

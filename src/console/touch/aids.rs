@@ -5,6 +5,7 @@ use crate::cartridge::{Action, Rewinding, SurfaceKind};
 use crate::console::{Console, keys};
 use crate::geometry::{Point, Rect};
 use crate::input::{Button, Chord, Event, Key, Modifiers};
+use crate::language::translated;
 use crate::video::TextEntry;
 
 const ESCAPE: Chord = Chord {
@@ -57,6 +58,7 @@ impl Choice {
 impl Console {
     /// What to show beside the picture, on a host that has a touch screen.
     pub fn touch_aids(&self) -> TouchAids {
+        let _turn = self.take_turn();
         let (targets, surface) = (&self.frame.targets, self.surface());
         let clicks =
             targets.choices().map(|(label, area)| Choice::new(label, Means::Click(area.centre())));
@@ -88,6 +90,6 @@ impl Console {
     }
 
     fn choice_of(&self, action: Action) -> Choice {
-        Choice::new(action.label, Means::Key(self.first_key(action)))
+        Choice::new(translated(action.label), Means::Key(self.first_key(action)))
     }
 }

@@ -1,12 +1,15 @@
 //! The player's bar: where its controls lie, and how they look.
 
+use std::borrow::Cow;
+
 use super::{Exit, SPEEDS, Watch};
 use crate::cartridge::{Context, Edge};
 use crate::geometry::{Point, Rect};
 use crate::input::Use;
 use crate::journal::Verdict;
+use crate::language::tr;
 use crate::ui::{Theme, clock};
-use crate::video::{Colour, Frame, HEIGHT, WIDTH};
+use crate::video::{Colour, Font, Frame, HEIGHT, WIDTH};
 
 const THEME: &Theme = Theme::CONSOLE;
 const BAR_HEIGHT: i32 = 11;
@@ -30,18 +33,20 @@ pub(super) enum Control {
 }
 
 impl Control {
-    fn label(self) -> Option<&'static str> {
-        match self {
-            Self::Coach => Some("Coach"),
-            Self::Leave(Exit::TakeOver) => Some("Play from here"),
-            Self::Leave(Exit::Export) => Some("Export"),
-            _ => None,
-        }
+    /// Its words, in no more room than leaves the track some.
+    fn label(self) -> Option<(Font, Cow<'static, str>)> {
+        let (label, room) = match self {
+            Self::Coach => (tr!("replay bar, 10 letters" => "Coach"), 50),
+            Self::Leave(Exit::TakeOver) => (tr!("replay bar, 17 letters" => "Play from here"), 80),
+            Self::Leave(Exit::Export) => (tr!("replay bar, 11 letters" => "Export"), 54),
+            _ => return None,
+        };
+        Some(THEME.body.squeezed(label, room))
     }
 
     fn width(self) -> i32 {
         let plain = if self == Self::NextSpeed { SPEED_WIDTH } else { ICON_WIDTH };
-        self.label().map_or(plain, |label| THEME.body.width(label) + PADDING)
+        self.label().map_or(plain, |(font, label)| font.width(&label) + PADDING)
     }
 }
 
@@ -90,6 +95,7 @@ impl Watch {
 
     pub(in crate::console) fn draw(&self, frame: &mut Frame, console: &Context) {
         let (_, program, ctx) = self.tape.parts();
+        let _turn = ctx.take_turn();
         program.draw(frame, ctx);
         frame.begin_layer();
         if let Some(verdict) = self.verdict() {
@@ -140,31 +146,31 @@ impl Watch {
             Control::Back => {
                 bar(frame, 0);
                 arrow(frame, 6, -1);
-                "Move back"
+                tr!("one move, in a replay" => "Move back")
             }
             Control::On => {
                 arrow(frame, 0, 1);
                 bar(frame, 5);
-                "Move on"
+                tr!("one move, in a replay" => "Move on")
             }
             Control::Pause if self.is_paused || self.tape.is_at_end() => {
                 arrow(frame, 2, 1);
-                "Play"
+                tr!("a replay" => "Play")
             }
             Control::Pause => {
                 bar(frame, 1);
                 bar(frame, 4);
-                "Pause"
+                tr!("a replay" => "Pause")
             }
             Control::Leave(Exit::Close) => {
                 frame.line(at, at.offset(6, 6), ink);
                 frame.line(at.offset(6, 0), at.offset(0, 6), ink);
-                "Close"
+                tr!("Close")
             }
             _ => {
-                let label = control.label().unwrap_or("");
-                frame.text_centred(label, area, THEME.body, ink);
-                return label.to_owned();
+                let Some((font, label)) = control.label() else { return String::new() };
+                frame.text_centred(&label, area, font, ink);
+                return label.into_owned();
             }
         };
         frame.labels.name(name, area);
@@ -199,16 +205,17 @@ impl Watch {
             frame.outline(grid.rect(cell).inset(-1), THEME.alert);
             frame.outline(grid.rect(cell), THEME.paper);
         }
-        let y = if self.edge() == Edge::Top { HEIGHT - BAR_HEIGHT } else { 0 };
-        let strip = Rect::new(0, y, WIDTH, BAR_HEIGHT);
+        let (sentence, line_height) = (&verdict.sentence, THEME.body.line_height());
+        let lines = THEME.body.wrap(sentence, WIDTH - 4);
+        let height = BAR_HEIGHT + (lines.len() as i32 - 1) * line_height;
+        let y = if self.edge() == Edge::Top { HEIGHT - height } else { 0 };
+        let strip = Rect::new(0, y, WIDTH, height);
         let (ground, ink) =
             if verdict.is_fault { (THEME.alert, THEME.on_accent) } else { (THEME.face, THEME.ink) };
         frame.fill(strip, ground);
-        frame.text_centred(
-            &THEME.body.shortened(&verdict.sentence, WIDTH - 4),
-            strip,
-            THEME.body,
-            ink,
-        );
+        for (row, line) in (0..).zip(lines) {
+            let area = Rect::new(0, y + row * line_height, WIDTH, BAR_HEIGHT);
+            frame.text_centred(line, area, THEME.body, ink);
+        }
     }
 }

@@ -10,6 +10,7 @@ use crate::console::clip::{self, Clip};
 use crate::console::inserted::Keeping;
 use crate::input::Event;
 use crate::journal::{Journal, Mark, SavedGame, Unranked};
+use crate::language::{tr, translated};
 use crate::ui::{HasModals, Requester, Theme, clock};
 
 /// A clip stays on the end of the game for this long.
@@ -57,7 +58,7 @@ impl Console {
         self.transition = None;
         self.front.restore(saved, Some(Unranked::TakenOver), &mut self.ctx)?;
         self.front.pause(&mut self.ctx);
-        self.ctx.notify("Your turn. This game is unranked.");
+        self.ctx.notify(tr!("Your turn. This game is unranked."));
         Ok(())
     }
 
@@ -67,15 +68,18 @@ impl Console {
         let date = replay.ended.date(self.ctx.platform.system.utc_offset_seconds());
         let name = format!("{}-{date}.replay", entry.rom.name);
         let caution = entry.referee.and_then(|referee| referee.caution(&watch.tape.journal));
-        let requester = Requester::save(Theme::CONSOLE, "Export Replay", &name, &self.ctx);
+        let requester = Requester::save(Theme::CONSOLE, tr!("Export Replay"), &name, &self.ctx);
         let file = codec::seal(replay);
-        self.windows.ask(requester.because(caution.unwrap_or("")), move |_, _, path, ctx| {
-            let name = path.file_name().unwrap_or_default().display();
-            match ctx.platform.files.save(&path, &file) {
-                Ok(()) => ctx.notify(format!("Replay exported to {name}")),
-                Err(cause) => ctx.refuse(format!("Cannot write {name}: {cause}.")),
-            }
-        });
+        self.windows.ask(
+            requester.because(caution.map_or("", translated)),
+            move |_, _, path, ctx| {
+                let name = path.file_name().unwrap_or_default().display();
+                match ctx.platform.files.save(&path, &file) {
+                    Ok(()) => ctx.notify(tr!("Replay exported to {name}", name)),
+                    Err(cause) => ctx.refuse(tr!("Cannot write {name}: {cause}.", name, cause)),
+                }
+            },
+        );
     }
 
     /// A GIF of a replay file, as far as one can hold it.
@@ -95,6 +99,7 @@ impl Console {
             } else if tape.is_at_end() && closing_ticks.next().is_none() {
                 break;
             }
+            let _turn = tape.take_turn();
             tape.play_tick();
         }
         clip.finish().ok_or_else(|| "the clip cannot be encoded".to_owned())

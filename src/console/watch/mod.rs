@@ -97,6 +97,7 @@ impl Watch {
     }
 
     fn event(&mut self, event: Event, ctx: &Context) -> Option<Exit> {
+        let _turn = self.tape.take_turn();
         let control = match event {
             Event::Press(click) if click.button == Button::Left => self.control_at(click.at),
             Event::Move(_) if self.is_dragging => Control::Track,
@@ -162,6 +163,7 @@ impl Watch {
     }
 
     pub(super) fn tick(&mut self) {
+        let _turn = self.tape.take_turn();
         if self.tape.is_winding() {
             self.tape.wind_on();
         } else if !self.is_paused && !self.is_dragging {

@@ -6,6 +6,7 @@ use crate::audio::Mixer;
 use crate::cartridge::{Context, Entry, Input, Playback, Running};
 use crate::console::resume::{INPUT_MARK_TICKS, snapshot};
 use crate::journal::{Audit, Journal, Mark, Outcome, Place, Replay, Unranked};
+use crate::language::{Turn, tr};
 use crate::video::Palette;
 
 /// Recorded input is wound this far on each tick, so that the console answers meanwhile.
@@ -69,8 +70,16 @@ impl Tape {
         self.goal.is_some()
     }
 
-    pub(in crate::console) fn repaint(&mut self, palette: Palette) {
+    /// Its ROM may have lines of its own, and those of the ROM in front do not apply.
+    pub(super) fn take_turn(&self) -> Turn {
+        self.ctx.take_turn()
+    }
+
+    /// Follows a change of palette, or of the console's language.
+    pub(in crate::console) fn refresh(&mut self, palette: Palette, console: &Context) {
         self.ctx.palette = palette;
+        self.ctx.speak_as(console);
+        let _turn = self.take_turn();
         self.program.refresh(&mut self.ctx);
     }
 
@@ -164,7 +173,7 @@ fn skim(journal: &Journal, claim: Outcome) -> Result<Audit, String> {
     let (mut moves, mut pauses) = (Vec::new(), Vec::new());
     for (index, timed) in journal.steps().iter().enumerate() {
         match Input::read(&timed.step) {
-            None => return Err(format!("its step {} is impossible", index + 1)),
+            None => return Err(tr!("its step {number} is impossible", number = index + 1)),
             Some(Input::Pause) => pauses.push(timed.tick),
             Some(input) => moves.extend(input.is_press().then_some(index)),
         }
@@ -173,10 +182,12 @@ fn skim(journal: &Journal, claim: Outcome) -> Result<Audit, String> {
 }
 
 fn check_claim(claim: Outcome, score: Option<u32>) -> Result<(), String> {
-    let words = |score: Option<u32>| score.map_or("no score".to_owned(), |score| score.to_string());
-    if claim.score == score {
-        Ok(())
-    } else {
-        Err(format!("it claims {}, but its moves give {}", words(claim.score), words(score)))
-    }
+    Err(match (claim.score, score) {
+        (Some(claimed), Some(score)) if claimed != score => {
+            tr!("it claims {claimed}, but its moves give {score}", claimed, score)
+        }
+        (Some(claimed), None) => tr!("it claims {claimed}, but its moves give no score", claimed),
+        (None, Some(score)) => tr!("it claims no score, but its moves give {score}", score),
+        _ => return Ok(()),
+    })
 }
