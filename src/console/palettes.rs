@@ -116,7 +116,7 @@ impl Console {
         self.front.program.refresh(&mut self.ctx);
         if let Some(watch) = &mut self.watch {
             let palette = self.palettes.in_force(&watch.tape.parts().0.rom, &self.ctx);
-            watch.tape.refresh(self.palettes.0[palette].clone(), &self.ctx);
+            watch.refresh(self.palettes.0[palette].clone(), &self.ctx);
         }
     }
 

@@ -14,6 +14,8 @@ use crate::audio::Mixer;
 use crate::cartridge::{Action, Context, Job};
 use crate::input::{Button, Event};
 use crate::journal::{Place, Verdict};
+use crate::language::in_english;
+use crate::video::Palette;
 
 const PAUSE: Action = Action::new("replay.pause", "Pause or play", "space p");
 const BACK: Action = Action::new("replay.back", "A move back", "left kp4").repeating();
@@ -174,6 +176,14 @@ impl Watch {
         self.consult_coach();
     }
 
+    /// Follows a change of palette, or of the console's language.
+    pub(super) fn refresh(&mut self, palette: Palette, console: &Context) {
+        self.tape.refresh(palette, console);
+        let _turn = self.tape.take_turn();
+        self.coach = self.coach.take().map(|_| Coach::default());
+        self.consult_coach();
+    }
+
     fn has_coach(&self) -> bool {
         self.tape.parts().0.referee.is_some_and(|referee| referee.has_coach())
     }
@@ -218,9 +228,15 @@ impl Watch {
             "move": self.moves_made(),
             "moves": self.tape.audit.moves.len(),
             "pauses": self.tape.audit.pauses,
-            "verdict": self.verdict().map(|verdict| {
+            "verdict": self.english_verdict().map(|verdict| {
                 json!({ "fault": verdict.is_fault, "reason": verdict.sentence })
             }),
         })
+    }
+
+    /// The one on the screen, worked out again for a script.
+    fn english_verdict(&self) -> Option<Verdict> {
+        let step = self.verdict().and(self.coach.as_ref()?.step)?;
+        in_english(|| self.tape.parts().0.referee?.judge(&self.tape.journal, step))
     }
 }

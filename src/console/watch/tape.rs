@@ -75,8 +75,7 @@ impl Tape {
         self.ctx.take_turn()
     }
 
-    /// Follows a change of palette, or of the console's language.
-    pub(in crate::console) fn refresh(&mut self, palette: Palette, console: &Context) {
+    pub(super) fn refresh(&mut self, palette: Palette, console: &Context) {
         self.ctx.palette = palette;
         self.ctx.speak_as(console);
         let _turn = self.take_turn();
