@@ -8,6 +8,7 @@ use super::view::draw_sample;
 use super::{Bermuda, topics};
 use crate::cartridge::Context;
 use crate::desk::{Puzzle, Rules, Stage};
+use crate::language::tr;
 use crate::ui::{Form, HasModals, Window};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,8 +26,9 @@ fn chosen_lines(form: &Form<Id>) -> Lines {
 
 impl Bermuda {
     pub(super) fn open_settings(&mut self, ctx: &Context) {
-        let styles = ["Show diagonal lines", "Show straight lines", "Show all lines"];
-        let form = Form::new(Self::THEME, "Settings")
+        let styles =
+            [tr!("Show diagonal lines"), tr!("Show straight lines"), tr!("Show all lines")];
+        let form = Form::new(Self::THEME, tr!("Settings"))
             .named(Window::Own("settings"))
             .explained_by(topics::SETTINGS)
             .radio(Id::Lines, &styles, ctx.get(&LINES) as usize)
@@ -35,9 +37,9 @@ impl Bermuda {
                 draw_sample(frame, area, chosen_lines(form));
             })
             .text("")
-            .radio(Id::Shape, &["Rectangle", "Triangle"], self.game().shape() as usize)
+            .radio(Id::Shape, &Shape::ALL.map(Shape::title), self.game().shape() as usize)
             .beside()
-            .check(Id::Sound, "Sound", ctx.get(&SOUND))
+            .check(Id::Sound, tr!("Sound"), ctx.get(&SOUND))
             .cancel_and_ok(Id::Ok);
         self.ask(form, |bermuda, form, _, ctx| {
             ctx.set(&LINES, chosen_lines(form));
@@ -55,8 +57,12 @@ impl Bermuda {
         if shape == self.game().shape() {
             ctx.set(&SHAPE, shape);
         } else if self.game().stage() == Stage::UnderWay {
-            let question = format!("Give up this search, and start one on the {shape}?");
-            let form = Form::confirm(Self::THEME, "New Board", &question, "Start");
+            let question = match shape {
+                Shape::Rectangle => tr!("Give up this search, and start one on the rectangle?"),
+                Shape::Triangle => tr!("Give up this search, and start one on the triangle?"),
+            };
+            let form =
+                Form::confirm(Self::THEME, tr!("New Board"), question, tr!("verb" => "Start"));
             self.ask(form.explained_by(topics::SETTINGS), move |bermuda, _, (), ctx| {
                 change(bermuda, ctx)
             });

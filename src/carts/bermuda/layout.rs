@@ -8,6 +8,9 @@ pub(super) const FIELD_SIZE: i32 = 15;
 pub(super) const MOVES: Rect = Rect::new(45, 13, 35, 20);
 pub(super) const FLEET: Rect = Rect::new(88, 13, 144, 20);
 pub(super) const LOST: Rect = Rect::new(300, 13, 15, 20);
+pub(super) const MOVES_CAPTION: Rect = Rect { x: 1, width: MOVES.x - 6, ..MOVES };
+pub(super) const LOST_CAPTION: Rect =
+    Rect { x: FLEET.right() + 2, width: LOST.x - FLEET.right() - 7, ..LOST };
 pub(super) const CHART: Rect = Rect::new(4, 35, 312, 152);
 pub(super) const STATUS: Rect = Rect::new(3, 188, 314, 12);
 /// Over the status line.

@@ -6,6 +6,7 @@ use super::sea::Shape;
 use super::topics;
 use crate::cartridge::{Best, Column, Ranking};
 use crate::desk::{Command, HELP, game_menu};
+use crate::language::{phrase, tr};
 use crate::ui::{Menu, MenuItem, common_topics};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,27 +18,33 @@ pub(crate) enum Own {
 
 pub(super) fn bar(bermuda: &Bermuda) -> Vec<Menu<Command<Own>>> {
     let game = vec![
-        MenuItem::new("Shading", Command::Own(Own::Shading))
+        MenuItem::new(tr!("Shading"), Command::Own(Own::Shading))
             .key(SHADING)
             .checked(bermuda.shading.is_some())
             .explained_by(common_topics::HINTS),
-        MenuItem::new("Tutorial", Command::Own(Own::Tutorial)).explained_by(topics::HOW_TO_PLAY),
+        MenuItem::new(tr!("Tutorial"), Command::Own(Own::Tutorial))
+            .explained_by(topics::HOW_TO_PLAY),
         MenuItem::separator(),
-        MenuItem::new("Settings...", Command::Own(Own::Settings)).explained_by(topics::SETTINGS),
-        MenuItem::new("Highscores...", Command::Scores).explained_by(common_topics::SCORES),
+        MenuItem::new(tr!("Settings..."), Command::Own(Own::Settings))
+            .explained_by(topics::SETTINGS),
+        MenuItem::new(tr!("Highscores..."), Command::Scores).explained_by(common_topics::SCORES),
     ];
     let help = [
-        MenuItem::new("Help index", Command::Help(Some(common_topics::INDEX))),
-        MenuItem::new("General help", Command::Help(Some(topics::HOW_TO_PLAY))).key(HELP),
-        MenuItem::new("Using Help", Command::Help(Some(common_topics::USING_HELP))),
-        MenuItem::new("Keys and Buttons Help", Command::Help(Some(topics::KEYS_AND_BUTTONS))),
-        MenuItem::new("Product information", Command::About),
+        MenuItem::new(tr!("Help index"), Command::Help(Some(common_topics::INDEX))),
+        MenuItem::new(tr!("General help"), Command::Help(Some(topics::HOW_TO_PLAY))).key(HELP),
+        MenuItem::new(tr!("Using Help"), Command::Help(Some(common_topics::USING_HELP))),
+        MenuItem::new(tr!("Keys and Buttons Help"), Command::Help(Some(topics::KEYS_AND_BUTTONS))),
+        MenuItem::new(tr!("Product information"), Command::About),
     ];
     let items = help.map(|item| item.explained_by(topics::HELP_MENU)).into();
-    vec![game_menu(bermuda, game), Menu { title: "Help", items }]
+    vec![game_menu(bermuda, game), Menu { title: tr!("Help"), items }]
 }
 
 pub(super) fn ranking(shape: Shape) -> Ranking {
-    let title = format!("Top Ten: {}", shape.title());
-    Ranking::new(shape.to_string(), title, Best::Lowest).with_columns(Column::count("Moves"), &[])
+    let title = match shape {
+        Shape::Rectangle => tr!("Top Ten: Rectangle"),
+        Shape::Triangle => tr!("Top Ten: Triangle"),
+    };
+    Ranking::new(shape.to_string(), title, Best::Lowest)
+        .with_columns(Column::count(phrase!("Moves").english), &[])
 }

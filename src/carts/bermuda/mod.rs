@@ -46,7 +46,7 @@ use crate::desk::{Command, Desk, Hint, Puzzle, Saved, SavedV1, Thought, given_la
 use crate::geometry::{Grid, Point, Rect};
 use crate::input::Event;
 use crate::journal::Unranked;
-use crate::plain_text::counted;
+use crate::language::{Wording, tr};
 use crate::ui::{HasModals, Menu, ScoreTable, Theme};
 use crate::video::Frame;
 
@@ -134,7 +134,7 @@ impl Puzzle for Bermuda {
                 .map(|shape| Ranking { title: shape.title().into(), ..menus::ranking(shape) })
                 .into()
         },
-        figure: |moves| counted(moves as usize, "move"),
+        figure: |moves| tr!("{n} move" | "{n} moves", n = moves),
         progress: |_| None,
     };
     const STATE_VERSION: u16 = 2;
@@ -165,7 +165,8 @@ impl Puzzle for Bermuda {
     }
 
     fn game_of_code(code: &[u8]) -> Result<Game, String> {
-        code::unpack(code).ok_or_else(|| "That code gives no four ships. Look for a slip.".into())
+        code::unpack(code)
+            .ok_or_else(|| tr!("That code gives no four ships. Look for a slip.").into())
     }
 
     fn new_game(&mut self, ctx: &mut Context) {
@@ -222,7 +223,7 @@ impl Puzzle for Bermuda {
 
     fn consult(&mut self, _: &mut Context) -> Result<Thought<Self::Advice>, String> {
         if self.game().is_won() {
-            return Err("No ship is lost any more.".to_owned());
+            return Err(tr!("No ship is lost any more.").to_owned());
         }
         let survey = Survey::of(self.game());
         Ok(Box::new(move || survey.lesson()))
@@ -230,22 +231,13 @@ impl Puzzle for Bermuda {
 
     fn advised(&mut self, advice: Self::Advice) -> Option<Hint> {
         let (Advice { field, reason }, proof) = advice?;
-        let certain = reason == Reason::Certain;
-        let reason = match &proof {
-            Some(scans) => words::proof(field, scans, self.game()),
+        self.proof = proof.clone();
+        let (certain, game) = (reason == Reason::Certain, self.game().clone());
+        let reason = Wording::new(move || match &proof {
+            Some(scans) => words::proof(field, scans, &game),
             None => words::reason(reason),
-        };
-        self.proof = proof;
-        Some(Hint {
-            cell: field,
-            action: "scan",
-            certain,
-            reason: {
-                let text = reason;
-                crate::language::Wording::new(move || text.clone())
-            },
-            is_framed: true,
-        })
+        });
+        Some(Hint { cell: field, action: "scan", certain, reason, is_framed: true })
     }
 
     fn game_replaced(&mut self, ctx: &mut Context) {
@@ -302,7 +294,9 @@ impl Puzzle for Bermuda {
     }
 
     fn bar_text(&self, _: &Context) -> String {
-        self.par.filter(|_| !self.game().is_won()).map_or(String::new(), |par| format!("Par {par}"))
+        self.par
+            .filter(|_| !self.game().is_won())
+            .map_or(String::new(), |par| tr!("Par {par}", par))
     }
 
     fn is_busy(&self) -> bool {

@@ -6,6 +6,7 @@ use super::{code, words};
 use crate::desk::{MoveKind, Rules, Stage};
 use crate::geometry::Point;
 use crate::journal::Verdict;
+use crate::language::tr;
 
 impl Rules for Game {
     type Move = Move;
@@ -59,9 +60,9 @@ impl Rules for Game {
         let before = Survey::of(self);
         let [had, left] = [&before, &Survey::of(&after)].map(Survey::layouts);
         Some(match outcome {
-            Outcome::Found => Verdict::sound("A find, which costs no move."),
+            Outcome::Found => Verdict::sound(tr!("A find, which costs no move.")),
             _ if had == left => Verdict::fault(
-                "A wasted scan: the numbers already gave its answer.",
+                tr!("A wasted scan: the numbers already gave its answer."),
                 before.advice().map(|advice| advice.field),
             ),
             _ => Verdict::sound(words::narrowed(had, left)),

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray, VariantNames};
 
 use crate::geometry::{Point, Rect};
+use crate::language::tr;
 
 /// One step along each line of a scan, clockwise from north.
 pub(super) const HEADINGS: [Point; 8] = [
@@ -33,10 +34,10 @@ pub(crate) enum Shape {
 impl Shape {
     pub(super) const ALL: [Self; 2] = [Self::Rectangle, Self::Triangle];
 
-    pub(super) const fn title(self) -> &'static str {
+    pub(super) fn title(self) -> &'static str {
         match self {
-            Self::Rectangle => "Rectangle",
-            Self::Triangle => "Triangle",
+            Self::Rectangle => tr!("Rectangle"),
+            Self::Triangle => tr!("Triangle"),
         }
     }
 

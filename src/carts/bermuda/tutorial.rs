@@ -11,6 +11,7 @@ use crate::cartridge::Context;
 use crate::desk::Puzzle;
 use crate::geometry::{Grid, Point, Rect};
 use crate::input::Event;
+use crate::language::{Phrase, phrase, tr};
 use crate::ui::{Cursor, GridEvent, Modal, Pager, Reply, Topic, Window, Wish};
 use crate::video::Frame;
 
@@ -19,66 +20,78 @@ const SIDE: i32 = FIELDS.width * FIELD_SIZE;
 const PAPER: Rect = Rect::new(9, 36, 302, SIDE + 2);
 
 struct Lesson {
-    title: &'static str,
+    title: Phrase,
     ships: &'static [[i32; 2]],
     /// The fields that are scanned already.
     scans: &'static [[i32; 2]],
-    text: &'static str,
+    text: Phrase,
     /// If ships are lost for the player to find, what to say once they are found.
-    praise: Option<&'static str>,
+    praise: Option<Phrase>,
 }
 
 const LESSONS: [Lesson; 6] = [
     Lesson {
-        title: "Eight lines",
+        title: phrase!("Eight lines"),
         ships: &[[7, 1], [1, 4]],
         scans: &[[7, 1], [1, 4], [4, 4]],
-        text: "A scan looks along eight lines, and counts those that have a ship. This one sees \
-               two.\n\nIn the first lessons the ships are in view. Scan a few fields yourself.",
+        text: phrase!(
+            "A scan looks along eight lines, and counts those that have a ship. This one sees \
+             two.\n\nIn the first lessons the ships are in view. Scan a few fields yourself."
+        ),
         praise: None,
     },
     Lesson {
-        title: "One behind another",
+        title: phrase!("One behind another"),
         ships: &[[5, 4], [7, 4]],
         scans: &[[5, 4], [7, 4], [2, 4]],
-        text: "Two ships on one line count once, as the nearer hides the other.\n\nScan between \
-               them to see both.",
+        text: phrase!(
+            "Two ships on one line count once, as the nearer hides the other.\n\nScan between \
+             them to see both."
+        ),
         praise: None,
     },
     Lesson {
-        title: "Nothing is news",
+        title: phrase!("Nothing is news"),
         ships: &[[6, 1]],
         scans: &[[6, 1], [4, 4]],
-        text: "A 0 clears all eight of its lines at one stroke. This ship is close, but on none \
-               of them.\n\nIn a game, the right button marks fields that you know are empty.",
+        text: phrase!(
+            "A 0 clears all eight of its lines at one stroke. This ship is close, but on none of \
+             them.\n\nIn a game, the right button marks fields that you know are empty."
+        ),
         praise: None,
     },
     Lesson {
-        title: "Your turn",
+        title: phrase!("Your turn"),
         ships: &[[6, 3]],
         scans: &[[0, 3], [1, 8], [6, 0]],
-        text: "One ship is lost, and each of these three scans sees it. Where do their lines all \
-               cross?\n\nScan that field. A scan that finds a ship costs no move.",
-        praise: Some("Found! Numbers that see the same ship point to it."),
+        text: phrase!(
+            "One ship is lost, and each of these three scans sees it. Where do their lines all \
+             cross?\n\nScan that field. A scan that finds a ship costs no move."
+        ),
+        praise: Some(phrase!("Found! Numbers that see the same ship point to it.")),
     },
     Lesson {
-        title: "Ruling out",
+        title: phrase!("Ruling out"),
         ships: &[[2, 6]],
         scans: &[[0, 4], [2, 1], [0, 0], [3, 4]],
-        text: "One ship again. The lines of the two 1s cross in several places, but the 0s clear \
-               all of them but one.\n\nPoint at a number to see its lines.",
-        praise: Some("Found! Each 0 took away places where the ship might have been."),
+        text: phrase!(
+            "One ship again. The lines of the two 1s cross in several places, but the 0s clear \
+             all of them but one.\n\nPoint at a number to see its lines."
+        ),
+        praise: Some(phrase!("Found! Each 0 took away places where the ship might have been.")),
     },
     Lesson {
-        title: "On your own",
+        title: phrase!("On your own"),
         ships: &[[2, 2], [5, 7]],
         scans: &[],
-        text: "Two ships are lost, and nothing is scanned. Start near the middle, where the lines \
-               are longest.\n\nA ship that you have found still counts in every scan.",
-        praise: Some(
-            "Both found! A real game has four, and the fewest moves win. The Game menu has a hint \
-             whenever you want one.",
+        text: phrase!(
+            "Two ships are lost, and nothing is scanned. Start near the middle, where the lines \
+             are longest.\n\nA ship that you have found still counts in every scan."
         ),
+        praise: Some(phrase!(
+            "Both found! A real game has four, and the fewest moves win. The Game menu has a hint \
+             whenever you want one."
+        )),
     },
 ];
 
@@ -107,8 +120,12 @@ impl Tutorial {
     }
 
     fn at(page: usize, art: Rc<Art>) -> Self {
-        let pager = Pager::new(Bermuda::THEME, "Tutorial", page, LESSONS.len(), PAPER);
+        let pager = Self::pager(page);
         Self { pager, art, scanned: LESSONS[page].given(), cursor: Cursor::default(), echo: None }
+    }
+
+    fn pager(page: usize) -> Pager {
+        Pager::new(Bermuda::THEME, tr!("Tutorial"), page, LESSONS.len(), PAPER)
     }
 
     fn lesson(&self) -> &'static Lesson {
@@ -165,6 +182,10 @@ impl Modal for Tutorial {
         self.echo = self.echo.and_then(|echo| echo.ticked(ctx));
     }
 
+    fn refresh(&mut self, _: &mut Context) {
+        self.pager = Self::pager(self.pager.page);
+    }
+
     fn draw(&self, frame: &mut Frame, ctx: &Context) {
         self.pager.draw(frame, ctx);
         let (lesson, grid) = (self.lesson(), self.grid());
@@ -175,7 +196,12 @@ impl Modal for Tutorial {
 
         let found = self.scanned.iter().filter(|(_, field)| *field == Field::Found).count();
         let praise = lesson.praise.filter(|_| found == lesson.ships.len());
-        self.pager.draw_lesson(frame, SIDE, lesson.title, praise.unwrap_or(lesson.text));
+        self.pager.draw_lesson(
+            frame,
+            SIDE,
+            lesson.title.text(),
+            praise.unwrap_or(lesson.text).text(),
+        );
     }
 
     fn window(&self) -> Window {

@@ -3,25 +3,30 @@
 use super::Bermuda;
 use super::coach::Reason;
 use super::gesture::Gesture;
-use super::rules::{Field, Game, SHIPS};
+use super::rules::{Field, Game};
 use super::sea::heading_between;
 use crate::cartridge::Context;
 use crate::desk::Puzzle;
 use crate::geometry::Point;
 use crate::input::Device;
-use crate::plain_text::{counted, grouped, listed};
+use crate::language::{grouped, listed, tr};
 use crate::ui::Cursor;
 
 pub(super) fn reason(reason: Reason) -> String {
     let Reason::Telling { layouts, left, ship_percent } = reason else {
-        return "A ship must be here: every layout that fits the numbers has one.".to_owned();
+        return tr!("A ship must be here: every layout that fits the numbers has one.").to_owned();
     };
-    let find = match ship_percent {
-        0 => String::new(),
-        percent => format!(". Its chance of finding a ship is {}%", percent.min(99)),
-    };
-    let (layouts, left) = (grouped(layouts), grouped(roughly(left)));
-    format!("This scan should cut {layouts} possible layouts to about {left}{find}.")
+    let cut = tr!(
+        "This scan should cut {n} possible layout to about {left}."
+            | "This scan should cut {n} possible layouts to about {left}.",
+        n = layouts,
+        left = grouped(roughly(left))
+    );
+    if ship_percent == 0 {
+        return cut;
+    }
+    let find = tr!("Its chance of finding a ship is {percent}%.", percent = ship_percent.min(99));
+    format!("{cut} {find}")
 }
 
 /// Why these scans put a ship on `field`.
@@ -32,68 +37,109 @@ pub(super) fn proof(field: Point, scans: &[(Point, u8)], game: &Game) -> String 
         heading.is_some() && found.iter().all(|&(ship, _)| heading_between(origin, ship) != heading)
     };
     let (facing, others): (Vec<_>, Vec<_>) = scans.iter().copied().partition(looks_for_it);
-    let (needing, ruling) = (numbers(&facing), numbers(&others));
-    let ships = counted(game.lost(), "lost ship");
-    let need = match facing.len() {
-        0 => return format!("With {ships}, the lit {ruling} can be right only if one is here."),
-        1 => format!("The lit {needing} needs a ship on its lines"),
-        _ => format!("The lit {needing} each need a ship, and their lines meet here"),
+    if facing.is_empty() {
+        return only_if_here(&others, game.lost());
+    }
+    let need = tr!(
+        "The lit {numbers} needs a ship on its lines."
+            | "The lit {numbers} each need a ship, and their lines meet here.",
+        n = facing.len(),
+        numbers = numbers(&facing)
+    );
+    let no_other_way = if others.is_empty() {
+        tr!(
+            "With {n} lost ship, there is no other way."
+                | "With {n} lost ships, there is no other way.",
+            n = game.lost()
+        )
+    } else {
+        tr!(
+            "The lit {numbers} rules out every other way."
+                | "The lit {numbers} rule out every other way.",
+            n = others.len(),
+            numbers = numbers(&others)
+        )
     };
-    match others.len() {
-        0 => format!("{need}. With {ships}, there is no other way."),
-        1 => format!("{need}. The lit {ruling} rules out every other way."),
-        _ => format!("{need}. The lit {ruling} rule out every other way."),
+    format!("{need} {no_other_way}")
+}
+
+/// For scans of which none is looking for the ship.
+fn only_if_here(scans: &[(Point, u8)], lost: usize) -> String {
+    match scans {
+        [(_, number)] => tr!(
+            "With {n} lost ship, the lit {number} can be right only if one is here."
+                | "With {n} lost ships, the lit {number} can be right only if one is here.",
+            n = lost,
+            number
+        ),
+        _ => tr!(
+            "With {n} lost ship, the lit {numbers} can be right only if one is here."
+                | "With {n} lost ships, the lit {numbers} can be right only if one is here.",
+            n = lost,
+            numbers = numbers(scans)
+        ),
     }
 }
 
-/// Like `0s and 2`.
+/// Like `0, 0 and 2`.
 fn numbers(scans: &[(Point, u8)]) -> String {
-    let named = |number: u8| match scans.iter().filter(|&&(_, count)| count == number).count() {
-        0 => None,
-        1 => Some(number.to_string()),
-        _ => Some(format!("{number}s")),
-    };
-    listed(&Vec::from_iter((0..=SHIPS as u8).filter_map(named)))
+    let mut numbers = Vec::from_iter(scans.iter().map(|(_, count)| count.to_string()));
+    numbers.sort();
+    listed(&numbers)
 }
 
 pub(super) fn narrowed(had: usize, left: usize) -> String {
-    format!("This scan cut {} layouts to {}.", grouped(had), grouped(left))
+    tr!(
+        "This scan cut {n} layout to {left}." | "This scan cut {n} layouts to {left}.",
+        n = had,
+        left = grouped(left)
+    )
 }
 
 /// The result of a game that is won, or else a word on what is under the cursor.
 pub(super) fn status(bermuda: &Bermuda, ctx: &Context) -> String {
     let (game, cell) = (bermuda.game(), bermuda.desk.cursor.cell());
     if game.is_won() {
-        return format!("All four found! {}", result(bermuda));
+        return format!("{} {}", tr!("All four found!"), result(bermuda));
     }
     if bermuda.desk.is_covered() || bermuda.desk.hint().is_some() {
         return String::new();
     }
     if let Some(Gesture::Drag(from)) = bermuda.controls.gesture {
         let fields = cell.map_or(0, |to| game.markable(from, to).len());
-        return format!("Release to mark {}.", counted(fields, "field"));
+        return tr!("Release to mark {n} field." | "Release to mark {n} fields.", n = fields);
     }
-    let [scan, mark] =
+    let [scan_key, mark_key] =
         [Cursor::LEFT_BUTTON, Cursor::RIGHT_BUTTON].map(|action| ctx.key_label(action));
     let uses_mouse = ctx.hands.device == Device::Mouse;
     match cell.and_then(|cell| game.field(cell)) {
-        Some(Field::Number(0)) => "No ship lies in line with this field.".to_owned(),
-        Some(Field::Number(count)) => {
-            format!("The sonar sees a ship in {} from here.", counted(count.into(), "direction"))
-        }
+        Some(Field::Number(0)) => tr!("No ship lies in line with this field.").to_owned(),
+        Some(Field::Number(count)) => tr!(
+            "The sonar sees a ship in {n} direction from here."
+                | "The sonar sees a ship in {n} directions from here.",
+            n = count
+        ),
         Some(Field::HiddenNumber(_)) if uses_mouse => {
-            "A hidden number. Click to show it again.".to_owned()
+            tr!("A hidden number. Click to show it again.").to_owned()
         }
-        Some(Field::HiddenNumber(_)) => format!("A hidden number. {scan} shows it again."),
-        Some(Field::Found) => "Found! This ship still counts in every scan.".to_owned(),
-        _ if uses_mouse => "The left button scans a field. The right button marks it.".to_owned(),
-        _ => format!("{scan} scans a field. {mark} marks it."),
+        Some(Field::HiddenNumber(_)) => {
+            tr!("A hidden number. {key} shows it again.", key = scan_key)
+        }
+        Some(Field::Found) => tr!("Found! This ship still counts in every scan.").to_owned(),
+        _ if uses_mouse => tr!(
+            "status line, 64 letters" => "The left button scans a field. The right button marks it."
+        )
+        .to_owned(),
+        _ => tr!("{scan_key} scans a field. {mark_key} marks it.", scan_key, mark_key),
     }
 }
 
 pub(super) fn result(bermuda: &Bermuda) -> String {
-    let par = bermuda.par.map(|par| format!(" Par is {par}.")).unwrap_or_default();
-    format!("You took {}.{par}", counted(bermuda.game().moves(), "move"))
+    let took = tr!("You took {n} move." | "You took {n} moves.", n = bermuda.game().moves());
+    match bermuda.par {
+        Some(par) => format!("{took} {}", tr!("Par is {par}.", par)),
+        None => took,
+    }
 }
 
 /// Rounded to two figures, since it comes from a sample.

@@ -4,6 +4,7 @@ use strum::VariantArray;
 
 use crate::cartridge::Setting;
 use crate::input::{Button, Modifiers};
+use crate::language::tr;
 
 type ClickSetting = Setting<ClickAction>;
 pub(super) const CLICK: ClickSetting = Setting::choice("macmines.click", ClickAction::Uncover);
@@ -32,9 +33,9 @@ pub(super) enum ClickAction {
 impl ClickAction {
     pub(super) fn label(self) -> &'static str {
         match self {
-            Self::Uncover => "Uncover square",
-            Self::Mark => "Mark as mine",
-            Self::Question => "Mark as questioned",
+            Self::Uncover => tr!("Uncover square"),
+            Self::Mark => tr!("Mark as mine"),
+            Self::Question => tr!("Mark as questioned"),
         }
     }
 }
@@ -65,13 +66,13 @@ impl ClickKind {
 
     pub(super) fn label(self) -> &'static str {
         match self {
-            Self::Plain => "Click",
-            Self::Shift => "Shift-Click",
-            Self::Control => "Control-Click",
-            Self::Option => "Option-Click",
-            Self::Command => "Command-Click",
-            Self::Right => "Right Button",
-            Self::Middle => "Middle Button",
+            Self::Plain => tr!("noun" => "Click"),
+            Self::Shift => tr!("Shift-Click"),
+            Self::Control => tr!("Control-Click"),
+            Self::Option => tr!("Option-Click"),
+            Self::Command => tr!("Command-Click"),
+            Self::Right => tr!("Right Button"),
+            Self::Middle => tr!("Middle Button"),
         }
     }
 

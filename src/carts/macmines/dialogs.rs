@@ -12,6 +12,7 @@ use super::settings;
 use super::topics;
 use crate::cartridge::Context;
 use crate::desk::Puzzle;
+use crate::language::tr;
 use crate::ui::Window;
 use crate::ui::{Flow, Form, HasModals, Reply, Requester, Role};
 
@@ -34,11 +35,11 @@ impl MacMines {
         };
         if let Err(why) = setup.check() {
             ctx.play("refuse");
-            let advice = format!("{why} Change the custom level first.");
-            self.show(Form::message(Self::THEME, "Custom Level", &advice));
+            let advice = format!("{why} {}", tr!("Change the custom level first."));
+            self.show(Form::message(Self::THEME, tr!("Custom Level"), &advice));
         } else if self.game().status() == Status::Playing {
-            let question = "This change starts a new game. Give up the one under way?";
-            let form = Form::confirm(Self::THEME, "New Game", question, "Give Up");
+            let question = tr!("This change starts a new game. Give up the one under way?");
+            let form = Form::confirm(Self::THEME, tr!("New Game"), question, tr!("Give Up"));
             self.ask(form, move |mines, _, (), ctx| change(mines, ctx));
         } else {
             change(self, ctx);
@@ -46,13 +47,18 @@ impl MacMines {
     }
 
     pub(super) fn ask_for_custom_level(&mut self, ctx: &Context) {
-        let mut form = Form::new(Self::THEME, "Custom Level")
+        let mut form = Form::new(Self::THEME, tr!("Custom Level"))
             .named(Window::Own("custom"))
             .explained_by(topics::SKILL_LEVELS);
         for (index, (label, setting)) in settings::CUSTOM.into_iter().enumerate() {
-            form = form.number(Id::Number(index), label, setting.range(), ctx.get(setting).into());
+            form = form.number(
+                Id::Number(index),
+                label.text(),
+                setting.range(),
+                ctx.get(setting).into(),
+            );
         }
-        let form = form.text("The last two count when Craters\nand Moving Mines are on.");
+        let form = form.text(tr!("The last two count when Craters\nand Moving Mines are on."));
         self.converse(form.cancel_and_ok(Id::Ok), |mines, form, reply, ctx| {
             let Reply::Answer(_) = reply else { return stay_unless_cancelled(reply) };
             let numbers = std::array::from_fn(|index| form.value(Id::Number(index)) as u16);
@@ -69,7 +75,7 @@ impl MacMines {
     pub(super) fn ask_for_click_options(&mut self, ctx: &Context) {
         let kinds = || ClickKind::VARIANTS.iter().copied();
         let labels: Vec<&str> = ClickAction::VARIANTS.iter().map(|action| action.label()).collect();
-        let mut form = Form::new(Self::THEME, "Click Options")
+        let mut form = Form::new(Self::THEME, tr!("Click Options"))
             .named(Window::Own("clicks"))
             .explained_by(topics::CLICK_OPTIONS);
         for kind in kinds() {
@@ -80,7 +86,7 @@ impl MacMines {
                 ctx.get(kind.setting()) as usize,
             );
         }
-        let form = form.button(Id::Defaults, "Defaults", Role::Plain).cancel_and_ok(Id::Ok);
+        let form = form.button(Id::Defaults, tr!("Defaults"), Role::Plain).cancel_and_ok(Id::Ok);
         self.converse(form, move |_, form, reply, ctx| {
             if reply == Reply::Answer(Id::Defaults) {
                 kinds().for_each(|kind| {
@@ -91,7 +97,11 @@ impl MacMines {
             let action = |kind| ClickAction::VARIANTS[form.chosen(Id::Click(kind))];
             let is_offered = |needed| kinds().any(|kind| action(kind) == needed);
             if !is_offered(ClickAction::Uncover) || !is_offered(ClickAction::Mark) {
-                return complain(form, "To win, one click must uncover and one must mark.", ctx);
+                return complain(
+                    form,
+                    tr!("To win, one click must uncover and one must mark."),
+                    ctx,
+                );
             }
             kinds().for_each(|kind| ctx.set(kind.setting(), action(kind)));
             Flow::Close
@@ -100,54 +110,55 @@ impl MacMines {
 
     /// `trouble` is what went wrong with the last try, if anything.
     pub(super) fn export_scores(&mut self, trouble: &str, ctx: &Context) {
-        let requester = Requester::save(Self::THEME, "Export Scores", EXPORT_NAME, ctx);
+        let requester = Requester::save(Self::THEME, tr!("Export Scores"), EXPORT_NAME, ctx);
         self.ask(requester.because(trouble), |mines, _, path, ctx| {
             let text = Records::load(ctx).to_text();
             match ctx.platform.files.save(&path, text.as_bytes()) {
-                Ok(()) => ctx.notify(format!("Scores exported to {}", name(&path))),
+                Ok(()) => ctx.notify(tr!("Scores exported to {file}", file = name(&path))),
                 Err(cause) => {
                     ctx.play("refuse");
-                    mines.export_scores(&format!("Cannot write {}: {cause}.", name(&path)), ctx);
+                    let trouble = tr!("Cannot write {file}: {cause}.", file = name(&path), cause);
+                    mines.export_scores(&trouble, ctx);
                 }
             }
         });
     }
 
     pub(super) fn import_scores(&mut self, trouble: &str, ctx: &Context) {
-        let requester = Requester::open(Self::THEME, "Import Scores", ctx);
+        let requester = Requester::open(Self::THEME, tr!("Import Scores"), ctx);
         self.ask(requester.because(trouble), |mines, _, path, ctx| {
             let read = |file: Vec<u8>| Records::from_file(&file).map_err(|why| why.to_string());
             match ctx.platform.files.read(&path).and_then(read) {
                 Ok(records) => mines.ask_how_to_import(records),
                 Err(cause) => {
                     ctx.play("refuse");
-                    mines.import_scores(&format!("Cannot import {}: {cause}.", name(&path)), ctx);
+                    let trouble = tr!("Cannot import {file}: {cause}.", file = name(&path), cause);
+                    mines.import_scores(&trouble, ctx);
                 }
             }
         });
     }
 
     pub(super) fn ask_how_to_import(&mut self, records: Records) {
-        let holds = match records.best_times() {
-            1 => "1 best time".to_owned(),
-            count => format!("{count} best times"),
-        };
-        let form = Form::new(Self::THEME, "Import Scores")
+        let question = tr!(
+            "The file holds {n} best time. Shall its lists join yours, or take their place?"
+                | "The file holds {n} best times. Shall its lists join yours, or take their place?",
+            n = records.best_times()
+        );
+        let form = Form::new(Self::THEME, tr!("Import Scores"))
             .named(Window::Own("import"))
             .explained_by(topics::BEST_TIMES)
-            .text(&format!(
-                "The file holds {holds}. Shall its lists join yours, or take their place?"
-            ))
-            .button(Import::Replace, "Replace", Role::Plain)
+            .text(&question)
+            .button(Import::Replace, tr!("Replace"), Role::Plain)
             .hotkey('r')
-            .button(Import::Combine, "Cancel", Role::Cancel)
-            .button(Import::Combine, "Combine", Role::Default)
+            .button(Import::Combine, tr!("Cancel"), Role::Cancel)
+            .button(Import::Combine, tr!("Combine"), Role::Default)
             .hotkey('c');
         self.ask(form, move |_, _, how, ctx| {
             records.import(how, ctx);
             ctx.notify(match how {
-                Import::Replace => "Scores replaced",
-                Import::Combine => "Scores combined",
+                Import::Replace => tr!("Scores replaced"),
+                Import::Combine => tr!("Scores combined"),
             });
         });
     }

@@ -9,6 +9,7 @@ use super::settings::{self, SOUND, STUPIDITY_AVOIDANCE};
 use super::topics;
 use crate::cartridge::Context;
 use crate::desk::{self, Command, Puzzle};
+use crate::language::tr;
 use crate::ui::Topic;
 use crate::ui::{Menu, MenuItem};
 
@@ -31,37 +32,44 @@ fn item(label: impl Into<String>, own: Own, topic: Topic) -> MenuItem<Command<Ow
 impl MacMines {
     pub(super) fn menu_bar(&self, ctx: &Context) -> Vec<Menu<Command<Own>>> {
         let chosen = settings::chosen(ctx);
-        let pause = item("Pause", Own::Pause, topics::PLAYING)
+        let pause = item(tr!("verb" => "Pause"), Own::Pause, topics::PLAYING)
             .key(PAUSE)
             .checked(self.desk.is_paused)
             .enabled(self.game().status() == Status::Playing);
         let levels = Level::VARIANTS.iter().map(|&level| {
-            let label = if level == Level::Custom { "Custom..." } else { level.title() };
+            let label = match level {
+                Level::Custom => tr!("skill level" => "Custom..."),
+                _ => level.title().text(),
+            };
             item(label, Own::Level(level), topics::SKILL_LEVELS).checked(level == chosen.level)
         });
         let option = |label: &str, own, on| item(label, own, topics::GAME_OPTIONS).checked(on);
-        let twists = Twist::VARIANTS
-            .iter()
-            .map(|&twist| option(&twist.to_string(), Own::Twist(twist), chosen.twists.has(twist)));
+        let twists = Twist::VARIANTS.iter().map(|&twist| {
+            option(twist.title().text(), Own::Twist(twist), chosen.twists.has(twist))
+        });
         let options = twists.chain([
             MenuItem::separator(),
-            option("Sound", Own::Sound, ctx.get(&SOUND)),
-            option("Stupidity Avoidance", Own::StupidityAvoidance, ctx.get(&STUPIDITY_AVOIDANCE)),
-            item("Click Options...", Own::ClickOptions, topics::CLICK_OPTIONS),
+            option(tr!("Sound"), Own::Sound, ctx.get(&SOUND)),
+            option(
+                tr!("Stupidity Avoidance"),
+                Own::StupidityAvoidance,
+                ctx.get(&STUPIDITY_AVOIDANCE),
+            ),
+            item(tr!("Click Options..."), Own::ClickOptions, topics::CLICK_OPTIONS),
         ]);
         let scores = vec![
-            MenuItem::new("Best Times...", Command::Scores)
+            MenuItem::new(tr!("Best Times..."), Command::Scores)
                 .explained_by(topics::BEST_TIMES)
                 .key(BEST_TIMES),
             MenuItem::separator(),
-            item("Export Scores...", Own::Export, topics::BEST_TIMES),
-            item("Import Scores...", Own::Import, topics::BEST_TIMES),
+            item(tr!("Export Scores..."), Own::Export, topics::BEST_TIMES),
+            item(tr!("Import Scores..."), Own::Import, topics::BEST_TIMES),
         ];
         vec![
             desk::game_menu(self, vec![pause]),
-            Menu { title: "Level", items: levels.collect() },
-            Menu { title: "Options", items: options.collect() },
-            Menu { title: "Scores", items: scores },
+            Menu { title: tr!("menu of skill levels" => "Level"), items: levels.collect() },
+            Menu { title: tr!("Options"), items: options.collect() },
+            Menu { title: tr!("Scores"), items: scores },
             desk::help_menu(Vec::new()),
         ]
     }

@@ -41,6 +41,7 @@ use crate::codec::Stored;
 use crate::desk::{Command, Desk, Hint, Puzzle, Saved, SavedV1, Thought};
 use crate::geometry::{Grid, Point};
 use crate::input::Event;
+use crate::language::{Wording, in_english, tr};
 use crate::ui::{HasModals, Menu, Theme};
 use crate::video::Frame;
 
@@ -93,13 +94,14 @@ impl Puzzle for MacMines {
     const SOUND: Option<&'static Setting<bool>> = Some(&settings::SOUND);
     const CAREER: Career = Career {
         rankings: || List::all().map(List::ranking).collect(),
-        figure: |ticks| format!("{} s", records::seconds(ticks.into())),
+        figure: |ticks| tr!("{seconds} s", seconds = records::shown_seconds(ticks.into())),
         progress: |_| None,
     };
     const STATE_VERSION: u16 = 2;
 
     fn start(ctx: &mut Context) -> Result<Self, String> {
-        let game = settings::first_game(ctx)?;
+        // What it refuses came from the command line.
+        let game = in_english(|| settings::first_game(ctx))?;
         Ok(Self {
             desk: Desk::new(game),
             art: Art::load(ctx)?,
@@ -120,7 +122,7 @@ impl Puzzle for MacMines {
     }
 
     fn game_of_code(code: &[u8]) -> Result<Game, String> {
-        Game::from_code(code).ok_or_else(|| "That code describes no possible field.".into())
+        Game::from_code(code).ok_or_else(|| tr!("That code describes no possible field.").into())
     }
 
     fn claims(offer: &Offer, _: &Context) -> Result<bool, String> {
@@ -172,7 +174,7 @@ impl Puzzle for MacMines {
     }
 
     fn consult(&mut self, _: &mut Context) -> Result<Thought<Self::Advice>, String> {
-        let sight = Sight::of(self.game()).ok_or("This game is over.")?;
+        let sight = Sight::of(self.game()).ok_or(tr!("This game is over."))?;
         Ok(Box::new(move || (coach::advise(&sight), sight)))
     }
 
@@ -183,10 +185,7 @@ impl Puzzle for MacMines {
             cell: advice.square,
             action: advice.action.into(),
             certain: advice.is_certain(),
-            reason: {
-                let text = advice.sentence(&sight);
-                crate::language::Wording::new(move || text.clone())
-            },
+            reason: Wording::new(move || advice.sentence(&sight)),
             is_framed: true,
         })
     }

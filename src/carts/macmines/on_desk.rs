@@ -5,6 +5,7 @@ use super::rules::{Event, Game, Ground, Move, Status};
 use crate::desk::{MoveKind, Rules, Stage};
 use crate::geometry::Point;
 use crate::journal::Verdict;
+use crate::language::tr;
 
 /// What came of a move or a tick, and what lay under the squares before it.
 pub(crate) struct Outcome {
@@ -54,7 +55,8 @@ impl Rules for Game {
     }
 
     fn code_bytes(&self) -> Result<Vec<u8>, String> {
-        self.code().ok_or_else(|| "A game gets its code when its first square is uncovered.".into())
+        self.code()
+            .ok_or_else(|| tr!("A game gets its code when its first square is uncovered.").into())
     }
 
     fn vet(&self) -> Result<(), String> {

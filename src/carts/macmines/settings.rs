@@ -8,6 +8,7 @@ use super::clicks;
 use super::rules::{self, Game, Level, Plan, Setup, Twist};
 use crate::cartridge::{AnySetting, Context, Scope, Setting};
 use crate::desk::given_layout;
+use crate::language::{Phrase, in_english, phrase};
 
 const fn twist(key: &'static str) -> Setting<bool> {
     Setting::flag(key, false).scoped(Scope::Deal)
@@ -35,12 +36,12 @@ const CRATER_COUNT: Setting<u16> = custom("macmines.custom_craters", rules::CRAT
 const INTERVAL: Setting<u16> = custom("macmines.custom_interval", rules::INTERVALS_SECONDS, 20);
 
 /// The custom level's numbers in the order of [`Plan::numbers`], each with its label.
-pub(super) const CUSTOM: [(&str, &Setting<u16>); 5] = [
-    ("Width", &WIDTH),
-    ("Height", &HEIGHT),
-    ("Mines", &MINES),
-    ("Craters", &CRATER_COUNT),
-    ("Seconds between moves", &INTERVAL),
+pub(super) const CUSTOM: [(Phrase, &Setting<u16>); 5] = [
+    (phrase!("Width"), &WIDTH),
+    (phrase!("Height"), &HEIGHT),
+    (phrase!("Mines"), &MINES),
+    (phrase!("Craters"), &CRATER_COUNT),
+    (phrase!("between moves of a mine" => "Seconds between moves"), &INTERVAL),
 ];
 
 pub(super) const ALL: &[&dyn AnySetting] = &[
@@ -113,6 +114,7 @@ fn seed(ctx: &mut Context) -> u32 {
 pub(super) fn deal(ctx: &mut Context) -> Game {
     let mut setup = chosen(ctx);
     if let Err(why) = setup.check() {
+        let why = in_english(|| why.to_string());
         ctx.warn(format!("The custom level in the settings is impossible. {why} Playing Easy."));
         setup = Setup::standard(Level::Easy, setup.twists).unwrap_or(setup);
     }

@@ -7,6 +7,7 @@ use crate::carts::bermuda::rules::SHIPS;
 use crate::carts::bermuda::sea::{HEADINGS, Shape};
 use crate::carts::bermuda::sonar::{Echo, FIND_TICKS};
 use crate::geometry::{Point, Rect};
+use crate::language::tr;
 use crate::video::{Colour, Font, Frame};
 
 pub(in crate::carts::bermuda) const PARADE_TICKS: i32 = FIND_TICKS + 170;
@@ -27,7 +28,6 @@ const FLARES: [(i32, i32, Colour); 6] = [
     (140, 128, Colour::YELLOW),
 ];
 const FLARE_GAP_TICKS: i32 = 22;
-const BANNER: &str = "ALL SHIPS RESCUED!";
 
 pub(super) fn draw_echo(frame: &mut Frame, shape: Shape, echo: Echo) {
     let centre = layout::grid(shape).rect(echo.field).centre();
@@ -84,14 +84,11 @@ pub(super) fn draw_parade(frame: &mut Frame, art: &Art, ticks: i32, result: &str
     frame.clipped(opened, |frame| {
         frame.fill(PARADE, Colour::BLACK);
         let banner = Rect { height: 20, ..PARADE };
-        frame.glyphs(
-            BANNER,
-            Font::Big.centred(BANNER, banner).offset(1, 1),
-            Font::Big,
-            Colour::RED,
-        );
-        frame.text_centred(BANNER, banner, Font::Big, Colour::YELLOW);
-        frame.text_centred(result, banner.offset(0, 12), Font::Small, Colour::WHITE);
+        let cheer = tr!("ALL SHIPS RESCUED!");
+        let font = Font::Big.fitting(cheer, banner.width);
+        frame.glyphs(cheer, font.centred(cheer, banner).offset(1, 1), font, Colour::RED);
+        frame.text_centred(cheer, banner, font, Colour::YELLOW);
+        frame.text_fitted_in(result, banner.offset(0, 12), Font::Small, Colour::WHITE);
         draw_convoy(frame, art, age);
     });
 }

@@ -10,13 +10,14 @@ use self::art::{DIGIT_HEIGHT, DIGIT_WIDTH, SHIP_WIDTH};
 pub(super) use self::chart::draw_sample;
 pub(super) use self::effects::PARADE_TICKS;
 pub(super) use self::pond::Pond;
-use super::layout::{CHART, FLEET, LOST, MOVES, NOTICE, STATUS};
+use super::layout::{CHART, FLEET, LOST, LOST_CAPTION, MOVES, MOVES_CAPTION, NOTICE, STATUS};
 use super::rules::SHIPS;
 use super::settings::LINES;
 use super::{Bermuda, words};
 use crate::cartridge::Context;
 use crate::desk::Puzzle;
 use crate::geometry::{Point, Rect};
+use crate::language::tr;
 use crate::ui::Theme;
 use crate::video::{Colour, Frame};
 
@@ -25,8 +26,10 @@ const THEME: &Theme = Bermuda::THEME;
 pub(super) fn draw(bermuda: &Bermuda, frame: &mut Frame, ctx: &Context) {
     let (game, art) = (bermuda.game(), &bermuda.art);
     frame.clear(THEME.face);
-    draw_counter(frame, art, MOVES, "Moves", game.moves());
-    draw_counter(frame, art, LOST, "Lost ships", game.lost());
+    draw_caption(frame, MOVES_CAPTION, tr!("counter, 7 letters" => "Moves"));
+    draw_counter(frame, art, MOVES, game.moves());
+    draw_caption(frame, LOST_CAPTION, tr!("counter, 2 lines of 10 letters" => "Lost ships"));
+    draw_counter(frame, art, LOST, game.lost());
     draw_fleet(frame, art, game.found());
     sink(frame, CHART.inset(-1), THEME.face);
     frame.clipped(CHART, |frame| {
@@ -35,7 +38,8 @@ pub(super) fn draw(bermuda: &Bermuda, frame: &mut Frame, ctx: &Context) {
             effects::draw_parade(frame, art, age, &words::result(bermuda));
         }
     });
-    frame.text(&words::status(bermuda, ctx), STATUS.corner().offset(2, 2), THEME.body, THEME.ink);
+    let (status, line) = (words::status(bermuda, ctx), STATUS.inset(2));
+    frame.text_fitted(&status, line.corner(), line.width, THEME.body, THEME.ink);
     frame.notice_room = Some(NOTICE);
 }
 
@@ -44,9 +48,18 @@ fn sink(frame: &mut Frame, area: Rect, ground: Colour) {
     frame.bevel(area, THEME.shadow, THEME.light);
 }
 
-fn draw_counter(frame: &mut Frame, art: &Art, area: Rect, caption: &str, count: usize) {
-    let caption_end = Point::new(area.x - 5, area.centre().y - 4);
-    frame.text_right(caption, caption_end, THEME.heading, THEME.ink);
+/// Against the right of `area`, on a second line if it needs one.
+fn draw_caption(frame: &mut Frame, area: Rect, caption: &str) {
+    let font = caption.split(' ').fold(THEME.heading, |font, word| font.fitting(word, area.width));
+    let lines = font.wrap(caption, area.width + 1);
+    let top = area.centred(area.width, lines.len() as i32 * font.line_height()).y + 1;
+    for (line, row) in lines.into_iter().zip(0..) {
+        let end = Point::new(area.right(), top + row * font.line_height());
+        frame.text_right(line, end, font, THEME.ink);
+    }
+}
+
+fn draw_counter(frame: &mut Frame, art: &Art, area: Rect, count: usize) {
     sink(frame, area, Colour::BLACK);
     let places = area.width / DIGIT_WIDTH;
     let digits = area.centred(places * DIGIT_WIDTH, DIGIT_HEIGHT);

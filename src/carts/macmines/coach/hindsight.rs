@@ -6,6 +6,7 @@ use super::{Sight, WORK};
 use crate::carts::macmines::rules::{Game, Move, Squares};
 use crate::geometry::Point;
 use crate::journal::Verdict;
+use crate::language::tr;
 
 pub(crate) fn judge(game: &Game, action: Move, square: Point) -> Option<Verdict> {
     let sight = Sight::of(game).filter(|sight| !sight.next_move_is_safe)?;
@@ -35,19 +36,17 @@ pub(crate) fn judge(game: &Game, action: Move, square: Point) -> Option<Verdict>
     }
     let nearest = safe.iter().min_by_key(|at| (at.x - square.x).pow(2) + (at.y - square.y).pow(2));
     Some(if is_proved(safe, mines) {
-        Verdict::sound("Certain, from the numbers.")
+        Verdict::sound(tr!("Certain, from the numbers."))
     } else if !(opened & mines).is_empty() {
-        Verdict::fault("A slip: the numbers proved a mine there.", nearest)
+        Verdict::fault(tr!("A slip: the numbers proved a mine there."), nearest)
     } else if !(marked & safe).is_empty() {
-        Verdict::fault("A wrong mark: the numbers proved that square safe.", None)
+        Verdict::fault(tr!("A wrong mark: the numbers proved that square safe."), None)
     } else if nearest.is_some() {
-        Verdict::fault("A guess, when the framed square was certainly safe.", nearest)
+        Verdict::fault(tr!("A guess, when the framed square was certainly safe."), nearest)
     } else if let Some((odds, guessed)) = odds.zip(opened.first()) {
-        Verdict::sound(format!(
-            "Nothing was certain. This guess risked {}.",
-            percent(odds.risk(guessed))
-        ))
+        let risk = percent(odds.risk(guessed));
+        Verdict::sound(tr!("Nothing was certain. This guess risked {risk}.", risk))
     } else {
-        Verdict::sound("A guess, where the coach saw nothing certain.")
+        Verdict::sound(tr!("A guess, where the coach saw nothing certain."))
     })
 }

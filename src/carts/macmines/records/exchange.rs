@@ -10,10 +10,13 @@
 //! End, checksum 0a1b2c3d
 //! ```
 
+use std::fmt;
+
 use super::tally::Source;
 use super::{List, Records, Tally, seconds, ticks};
 use crate::calendar::Stamp;
 use crate::cartridge::{Best, Score};
+use crate::language::tr;
 use crate::{codec, plain_text};
 
 const HEADER: &str = "MacMines scores, format";
@@ -21,24 +24,38 @@ const FORMAT: u32 = 1;
 const FOOTER: &str = "End, checksum";
 
 /// Why a file was not imported.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
-    #[error("it is empty")]
     Empty,
-    #[error("it is one of the console's own files, not one made by Export Scores")]
     Sealed,
-    #[error("it is no MacMines score export")]
     OtherKind,
-    #[error("it is in format {0}, which needs a newer mode4")]
     Newer(u32),
-    #[error("line {0} is damaged")]
     DamagedLine(usize),
-    #[error("it is cut short")]
     CutShort,
-    #[error("it was changed or damaged after it was exported")]
     WrongChecksum,
-    #[error("a second export starts at line {0}; put each in a file of its own")]
     SecondExport(usize),
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let cause: &str = match self {
+            Self::Empty => tr!("it is empty"),
+            Self::Sealed => {
+                tr!("it is one of the console's own files, not one made by Export Scores")
+            }
+            Self::OtherKind => tr!("it is no MacMines score export"),
+            Self::Newer(format) => {
+                &tr!("it is in format {format}, which needs a newer mode4", format)
+            }
+            Self::DamagedLine(line) => &tr!("line {line} is damaged", line),
+            Self::CutShort => tr!("it is cut short"),
+            Self::WrongChecksum => tr!("it was changed or damaged after it was exported"),
+            Self::SecondExport(line) => {
+                &tr!("a second export starts at line {line}; put each in a file of its own", line)
+            }
+        };
+        out.write_str(cause)
+    }
 }
 
 impl Records {
@@ -66,7 +83,7 @@ impl Records {
             });
         let mut lines: Vec<String> = times.chain(tallies).collect();
         if !lines.is_empty() {
-            lines.splice(..0, [String::new(), list.to_string()]);
+            lines.splice(..0, [String::new(), list.english_title()]);
         }
         lines
     }
@@ -115,7 +132,7 @@ impl Records {
             } else if let Some((list, (source, tally))) = list.zip(read_tally(line)) {
                 records.tallies.merge(list, source, tally);
             } else {
-                let titled = List::all().find(|list| list.to_string() == *line);
+                let titled = List::all().find(|list| list.english_title() == *line);
                 list = Some(titled.ok_or(Refusal::DamagedLine(*number))?);
             }
         }

@@ -1,13 +1,12 @@
 //! Which of the score lists a game belongs to.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::seconds;
+use super::shown_seconds;
 use crate::cartridge::{Best, Column, Ranking};
 use crate::carts::macmines::rules::{Level, Setup, Twists};
+use crate::language::{in_english, phrase};
 
 /// A fixed level with a set of options: one of the original's 24 lists, or of 12 for ours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -37,19 +36,27 @@ impl List {
     }
 
     pub(crate) fn ranking(self) -> Ranking {
-        let time = Column { heading: "Seconds", show: |ticks| seconds(ticks.into()) };
-        Ranking::new(self.key(), self.to_string(), Best::Lowest).with_columns(time, &[])
+        let time = Column {
+            heading: phrase!("Seconds").english,
+            show: |ticks| shown_seconds(ticks.into()),
+        };
+        Ranking::new(self.key(), self.title(), Best::Lowest).with_columns(time, &[])
     }
 
     /// Its name in the score book, such as `easy+craters+moving-mines`.
     pub(crate) fn key(self) -> String {
-        self.to_string().to_lowercase().replace(" + ", "+").replace(' ', "-")
+        self.english_title().to_lowercase().replace(" + ", "+").replace(' ', "-")
     }
-}
 
-impl fmt::Display for List {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(self.level.title())?;
-        self.twists.iter().try_for_each(|twist| write!(out, " + {twist}"))
+    /// Like `Easy + Craters`.
+    pub(crate) fn title(self) -> String {
+        let mut names = vec![self.level.title().text()];
+        names.extend(self.twists.iter().map(|twist| twist.title().text()));
+        names.join(" + ")
+    }
+
+    /// Its heading in an export.
+    pub(super) fn english_title(self) -> String {
+        in_english(|| self.title())
     }
 }

@@ -10,6 +10,7 @@ pub(super) use self::list::List;
 pub(crate) use self::tally::Tallies;
 pub(super) use self::tally::Tally;
 use crate::cartridge::{Best, Context, Score, ScoreBook, TICKS_PER_SECOND};
+use crate::language::decimal;
 
 /// The extension of the statistics file, beside the score file.
 const TALLIES: &str = "tallies";
@@ -78,8 +79,13 @@ pub(super) fn clear(lists: &[List], ctx: &mut Context) {
     });
 }
 
-/// A time to the hundredth of a second, which is fine enough to tell every tick apart.
-pub(super) fn seconds(ticks: u64) -> String {
+/// A time as the player's language writes it.
+pub(super) fn shown_seconds(ticks: u64) -> String {
+    decimal(ticks as f64 / f64::from(TICKS_PER_SECOND), 2)
+}
+
+/// A time for an export, to the hundredth of a second, which tells every tick apart.
+fn seconds(ticks: u64) -> String {
     let per_second = u64::from(TICKS_PER_SECOND);
     format!(
         "{}.{:02}",

@@ -3,10 +3,11 @@
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, VariantArray};
+use strum::VariantArray;
 
 use super::squares::{MAX_HEIGHT, MAX_WIDTH, Squares};
 use crate::geometry::Point;
+use crate::language::{Phrase, phrase, tr};
 
 pub(crate) const WIDTHS: RangeInclusive<u16> = 4..=MAX_WIDTH as u16;
 pub(crate) const HEIGHTS: RangeInclusive<u16> = 4..=MAX_HEIGHT as u16;
@@ -44,13 +45,18 @@ pub(crate) enum Level {
 }
 
 impl Level {
-    pub(crate) const fn title(self) -> &'static str {
+    pub(crate) const fn title(self) -> Phrase {
         match self {
-            Self::Easy => "Easy",
-            Self::Intermediate => "Intermediate",
-            Self::Difficult => "Difficult",
-            Self::Custom => "Custom",
+            Self::Easy => phrase!("skill level" => "Easy"),
+            Self::Intermediate => phrase!("skill level" => "Intermediate"),
+            Self::Difficult => phrase!("skill level" => "Difficult"),
+            Self::Custom => phrase!("skill level" => "Custom"),
         }
+    }
+
+    /// Its key in the Best Times window.
+    pub(crate) const fn letter(self) -> char {
+        self.title().english.as_bytes()[0] as char
     }
 
     /// The level's numbers, unless they are the player's to choose.
@@ -86,8 +92,7 @@ impl Plan {
 }
 
 /// An option that changes the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
-#[strum(serialize_all = "title_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(crate) enum Twist {
     Craters,
     MovingMines,
@@ -98,6 +103,16 @@ pub(crate) enum Twist {
 }
 
 impl Twist {
+    pub(crate) const fn title(self) -> Phrase {
+        match self {
+            Self::Craters => phrase!("Craters"),
+            Self::MovingMines => phrase!("Moving Mines"),
+            Self::Randomizer => phrase!("Randomizer"),
+            Self::NoGuessing => phrase!("No Guessing"),
+            Self::ModernRules => phrase!("Modern Rules"),
+        }
+    }
+
     pub(super) const fn bit(self) -> u8 {
         1 << self as u8
     }
@@ -178,21 +193,60 @@ impl From<Twists> for u8 {
     }
 }
 
-/// Why a game cannot be dealt.
+/// Why a game cannot be dealt. What only the command line can ask for is refused in English.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum SetupError {
     #[error("The {what} must be from {} to {}.", range.start(), range.end())]
     OutOfRange { what: &'static str, range: RangeInclusive<u16> },
-    #[error("{squares} squares cannot hide {hidden} {what} and leave one free.")]
-    Crowded { squares: u16, hidden: u16, what: &'static str },
-    #[error("No Guessing takes at most {most} {what} on {squares} squares.")]
-    TooDense { squares: u16, most: u16, what: &'static str },
-    #[error("Modern Rules take at most {most} mines on {squares} squares.")]
+    #[error("{}", crowded(*squares, *hidden, *has_craters, *has_randomizer))]
+    Crowded { squares: u16, hidden: u16, has_craters: bool, has_randomizer: bool },
+    #[error("{}", tr!(
+        "No Guessing takes at most {n} mine on {squares} squares."
+            | "No Guessing takes at most {n} mines on {squares} squares.",
+        n = *most, squares
+    ))]
+    TooManyMines { squares: u16, most: u16 },
+    #[error("{}", tr!(
+        "No Guessing takes at most {n} crater on {squares} squares."
+            | "No Guessing takes at most {n} craters on {squares} squares.",
+        n = *most, squares
+    ))]
+    TooManyCraters { squares: u16, most: u16 },
+    #[error("{}", tr!(
+        "Modern Rules take at most {n} mine on {squares} squares."
+            | "Modern Rules take at most {n} mines on {squares} squares.",
+        n = *most, squares
+    ))]
     NoOpening { squares: u16, most: u16 },
     #[error("{x},{y} is off the {width}x{height} field.", x = .0.x, y = .0.y, width = .1.width, height = .1.height)]
     OffTheField(Point, Plan),
     #[error("{x},{y} is given twice.", x = .0.x, y = .0.y)]
     Repeated(Point),
+}
+
+fn crowded(squares: u16, hidden: u16, has_craters: bool, has_randomizer: bool) -> String {
+    match (has_craters, has_randomizer) {
+        (false, false) => {
+            tr!("{squares} squares cannot hide {hidden} mines and leave one free.", squares, hidden)
+        }
+        (true, false) => tr!(
+            "{squares} squares cannot hide {hidden} mines and craters and leave one free.",
+            squares,
+            hidden
+        ),
+        (false, true) => tr!(
+            "{squares} squares cannot hide {hidden} things (the mines and the randomizer) and \
+             leave one free.",
+            squares,
+            hidden
+        ),
+        (true, true) => tr!(
+            "{squares} squares cannot hide {hidden} things (mines, craters and the randomizer) and \
+             leave one free.",
+            squares,
+            hidden
+        ),
+    }
 }
 
 /// All that is chosen before a game.
@@ -247,15 +301,13 @@ impl Setup {
     }
 
     fn check_room(&self, squares: u16) -> Result<(), SetupError> {
-        let randomizer = self.twists.has(Twist::Randomizer);
-        let hidden = self.plan.mines + self.craters() + u16::from(randomizer);
-        let what = match (self.craters() > 0, randomizer) {
-            (false, false) => "mines",
-            (true, false) => "mines and craters",
-            (false, true) => "things (the mines and the randomizer)",
-            (true, true) => "things (mines, craters and the randomizer)",
-        };
-        if hidden < squares { Ok(()) } else { Err(SetupError::Crowded { squares, hidden, what }) }
+        let (has_craters, has_randomizer) =
+            (self.craters() > 0, self.twists.has(Twist::Randomizer));
+        let hidden = self.plan.mines + self.craters() + u16::from(has_randomizer);
+        if hidden >= squares {
+            return Err(SetupError::Crowded { squares, hidden, has_craters, has_randomizer });
+        }
+        Ok(())
     }
 
     fn check_density(&self, squares: u16) -> Result<(), SetupError> {
@@ -263,13 +315,16 @@ impl Setup {
         if self.twists.has(Twist::ModernRules) && self.plan.mines > most {
             return Err(SetupError::NoOpening { squares, most });
         }
-        for (what, count, most) in [
-            ("mines", self.plan.mines, squares / NO_GUESS_SQUARES_PER_MINE),
-            ("craters", self.craters(), squares / NO_GUESS_SQUARES_PER_CRATER),
-        ] {
-            if self.twists.has(Twist::NoGuessing) && count > most {
-                return Err(SetupError::TooDense { squares, most, what });
-            }
+        if !self.twists.has(Twist::NoGuessing) {
+            return Ok(());
+        }
+        let most = squares / NO_GUESS_SQUARES_PER_MINE;
+        if self.plan.mines > most {
+            return Err(SetupError::TooManyMines { squares, most });
+        }
+        let most = squares / NO_GUESS_SQUARES_PER_CRATER;
+        if self.craters() > most {
+            return Err(SetupError::TooManyCraters { squares, most });
         }
         Ok(())
     }

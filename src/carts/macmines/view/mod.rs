@@ -16,11 +16,16 @@ use crate::cartridge::{Context, TICKS_PER_SECOND};
 use crate::desk::{Puzzle, confetti};
 use crate::geometry::{Point, Rect};
 use crate::input::Use;
+use crate::language::tr;
 use crate::ui::{Press, Theme};
 use crate::video::{Colour, Frame, SCREEN};
 
 const THEME: &Theme = MacMines::THEME;
 const LARGEST_COUNT: u32 = 9999;
+const NARROWEST_PAUSE_CARD: i32 = 128;
+const WIDEST_PAUSE_CARD: i32 = 170;
+/// The cup, and the margins beside the words.
+const PAUSE_CARD_PADDING: i32 = 38;
 
 pub(super) fn draw(mines: &MacMines, frame: &mut Frame, ctx: &Context) {
     let layout = mines.layout();
@@ -55,21 +60,26 @@ pub(super) fn draw(mines: &MacMines, frame: &mut Frame, ctx: &Context) {
 
 fn draw_icon(art: &Art, frame: &mut Frame, icon: Icon, area: Rect, press: Press) {
     let name = match icon {
-        Icon::BestTimes => "Best Times",
-        Icon::Hint => "Coach",
-        Icon::Help => "Manual",
+        Icon::BestTimes => tr!("icon, 2 lines of 11 letters" => "Best Times"),
+        Icon::Hint => tr!("icon, 2 lines of 11 letters" => "Coach"),
+        Icon::Help => tr!("icon, 2 lines of 11 letters" => "Manual"),
     };
     let sink = i32::from(press == Press::Down);
     frame.sprite_centred(art.icon(icon), Rect { height: ICON_SIZE, ..area }.offset(sink, sink));
     let below = Rect { y: area.y + ICON_SIZE + 1, height: area.height - ICON_SIZE - 1, ..area };
-    let plate = below.centred(THEME.body.width(name) + 3, below.height);
     let (ground, ink) = if press == Press::Idle {
         (THEME.face, THEME.ink)
     } else {
         (THEME.accent, THEME.on_accent)
     };
-    frame.fill(plate, ground);
-    frame.text_centred(name, plate, THEME.body, ink);
+    let room = area.width - 2;
+    let font = name.split(' ').fold(THEME.body, |font, word| font.fitting(word, room - 1));
+    for (line, row) in font.wrap(name, room).into_iter().zip(0..) {
+        let plate = below.centred(font.width(line) + 3, below.height);
+        let plate = plate.offset(0, row * THEME.body.line_height());
+        frame.fill(plate, ground);
+        frame.text_centred(line, plate, font, ink);
+    }
     frame.targets.offer(name, area);
 }
 
@@ -79,7 +89,7 @@ fn draw_window(mines: &MacMines, layout: &Layout, frame: &mut Frame) {
     frame.fill(layout.window.inset(1), Colour::LIGHT_GREY);
     frame.outline(layout.field.inset(-1), THEME.ink);
     let Some(bar) = layout.title else { return };
-    let title = mines.game().setup().level.title();
+    let title = mines.game().setup().level.title().text();
     frame.fill(bar, THEME.face);
     for y in (1..bar.height - 2).step_by(2) {
         frame.fill(Rect::new(bar.x + 1, bar.y + y, bar.width - 2, 1), THEME.shadow);
@@ -103,7 +113,7 @@ fn draw_panel(mines: &MacMines, layout: &Layout, frame: &mut Frame, play_button:
 
     if let Some(words) = notice(mines) {
         let font = if game.is_over() { THEME.heading } else { THEME.body };
-        return frame.text_centred(words, layout.notice(), font, THEME.ink);
+        return frame.text_fitted_in(words, layout.notice(), font, THEME.ink);
     }
     let twists = game.setup().twists;
     let pitch = BADGE_SIZE + 4;
@@ -117,11 +127,14 @@ fn draw_panel(mines: &MacMines, layout: &Layout, frame: &mut Frame, play_button:
 fn notice(mines: &MacMines) -> Option<&'static str> {
     let game = mines.game();
     match (game.status(), mines.effect.map(|effect| effect.happening)) {
-        (Status::Won, _) => Some("You win!"),
-        (Status::Lost, _) => Some("Boom!"),
-        (_, Some(Happening::Stir { twist: Twist::Randomizer, .. })) => Some("All moved!"),
-        (_, Some(Happening::Stir { .. })) => Some("One moved!"),
-        _ => (game.covered().len() == game.setup().mines()).then_some("Mark them"),
+        (Status::Won, _) => Some(tr!("panel, 11 letters" => "You win!")),
+        (Status::Lost, _) => Some(tr!("panel, 11 letters" => "Boom!")),
+        (_, Some(Happening::Stir { twist: Twist::Randomizer, .. })) => {
+            Some(tr!("panel, 11 letters" => "All moved!"))
+        }
+        (_, Some(Happening::Stir { .. })) => Some(tr!("panel, 11 letters" => "One moved!")),
+        _ => (game.covered().len() == game.setup().mines())
+            .then_some(tr!("panel, 11 letters" => "Mark them")),
     }
 }
 
@@ -143,14 +156,15 @@ fn draw_cover(mines: &MacMines, layout: &Layout, frame: &mut Frame, ctx: &Contex
     if mines.desk.is_covered() {
         return;
     }
-    let card = cover.centred(128, 34);
+    let key = ctx.key_label(PAUSE);
+    let way_out =
+        if ctx.uses_pad() { tr!("Press {key}", key) } else { tr!("Click or press {key}", key) };
+    let width = THEME.body.width(&way_out) + PAUSE_CARD_PADDING;
+    let card = cover.centred(width.clamp(NARROWEST_PAUSE_CARD, WIDEST_PAUSE_CARD), 34);
     frame.fill_rounded(card, 3, THEME.ink);
     frame.fill_rounded(card.inset(1), 2, THEME.face);
     frame.sprite(mines.art.cup(), card.corner().offset(6, 5));
-    frame.text("Paused", card.corner().offset(35, 8), THEME.heading, THEME.ink);
-    let key = ctx.key_label(PAUSE);
-    let way_out =
-        if ctx.uses_pad() { format!("Press {key}") } else { format!("Click or press {key}") };
-    let way_out = THEME.body.shortened(&way_out, card.width - 38);
-    frame.text(&way_out, card.corner().offset(35, 19), THEME.body, THEME.ink);
+    let (at, room) = (card.corner().offset(35, 8), card.width - PAUSE_CARD_PADDING);
+    frame.text_fitted(tr!("Paused"), at, room, THEME.heading, THEME.ink);
+    frame.text(&THEME.body.shortened(&way_out, room), at.offset(0, 11), THEME.body, THEME.ink);
 }
