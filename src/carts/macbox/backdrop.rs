@@ -7,7 +7,7 @@ use super::art::{Art, PATTERN_COUNT};
 use super::settings::{PATTERN, PATTERN_FILE};
 use crate::cartridge::{Context, Job};
 use crate::geometry::Rect;
-use crate::picture::{Fit, Framing, Progress};
+use crate::picture::{Fit, Framing, PictureError, Progress};
 use crate::ui::Image;
 use crate::video::{Bank, Frame, SCREEN};
 
@@ -61,7 +61,7 @@ fn tiles(picture: Rect) -> impl Iterator<Item = Rect> {
 /// A pattern file that has been read, or why it could not be.
 pub(super) struct Loaded {
     pub(super) path: PathBuf,
-    pub(super) image: Result<Image, String>,
+    pub(super) image: Result<Image, PictureError>,
     /// Whether the player has just picked it in the file requester.
     pub(super) is_picked: bool,
 }
@@ -102,8 +102,7 @@ impl Backdrop {
         self.loading = Some(Job::start(&ctx.platform, move || {
             let image = pictures
                 .load_unscaled(&path, LARGEST_FILE, &Progress::default())
-                .map(|photo| Image::of(&photo, &palette))
-                .map_err(|error| format!("{}: {error}", path.display()));
+                .map(|photo| Image::of(&photo, &palette));
             Loaded { path, image, is_picked }
         }));
     }

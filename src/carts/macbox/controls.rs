@@ -12,6 +12,7 @@ use crate::cartridge::Context;
 use crate::desk::{self, Command, Puzzle};
 use crate::geometry::Point;
 use crate::input::{Button, Event};
+use crate::language::tr;
 use crate::ui::{Form, GridEvent, HasModals, Menu, MenuItem};
 
 const RAY_TICKS_PER_CELL: i32 = 3;
@@ -31,22 +32,24 @@ pub(crate) enum Own {
 impl MacBox {
     pub(super) fn menu_bar(&self) -> Vec<Menu<Command<Own>>> {
         let item = |label: &str, own| MenuItem::new(label, Command::Own(own));
-        let solve = if self.game().status() == Status::Hiding { "Hide Stones" } else { "Solve" };
-        let scores = MenuItem::new("High Scores...", Command::Scores);
+        let solve =
+            if self.game().status() == Status::Hiding { tr!("Hide Stones") } else { tr!("Solve") };
+        let scores = MenuItem::new(tr!("High Scores..."), Command::Scores);
         let options = vec![
-            item("Preferences...", Own::Preferences)
+            item(tr!("Preferences..."), Own::Preferences)
                 .key(PREFERENCES)
                 .explained_by(topics::PREFERENCES),
-            item("Portrait...", Own::Portrait(Player::First)).explained_by(topics::PREFERENCES),
-            item("Change Background...", Own::Background).explained_by(topics::BACKGROUNDS),
+            item(tr!("Portrait..."), Own::Portrait(Player::First))
+                .explained_by(topics::PREFERENCES),
+            item(tr!("Change Background..."), Own::Background).explained_by(topics::BACKGROUNDS),
         ];
-        let toggle = if self.help_window.is_some() { "Hide Help" } else { "Show Help" };
+        let toggle = if self.help_window.is_some() { tr!("Hide Help") } else { tr!("Show Help") };
         vec![
             desk::game_menu(self, vec![item(solve, Own::Solve).key(SOLVE), scores]),
-            Menu { title: "Options", items: options },
+            Menu { title: tr!("Options"), items: options },
             desk::help_menu(vec![
-                item("Guided Tour", Own::Tour),
-                item("Movement Tutorial", Own::Tutorial),
+                item(tr!("Guided Tour"), Own::Tour),
+                item(tr!("Movement Tutorial"), Own::Tutorial),
                 item(toggle, Own::HelpWindow).key(SHOW_HELP),
             ]),
         ]
@@ -58,8 +61,9 @@ impl MacBox {
                 Status::Hiding => self.close_box(ctx),
                 // Enter marks in the other puzzles, so here it may be only a habit.
                 Status::Playing if self.would_score_nothing() && ctx.held(SOLVE) => {
-                    let question = "No stone is marked. Open the box, and end the game?";
-                    let form = Form::warning(THEME, "Solve", question, "Open It");
+                    let question = tr!("No stone is marked. Open the box, and end the game?");
+                    let form =
+                        Form::warning(THEME, tr!("Solve"), question, tr!("the box" => "Open It"));
                     self.ask(form, |macbox, _, (), ctx| macbox.play(Move::Solve, ctx));
                 }
                 Status::Playing | Status::Solved => self.play(Move::Solve, ctx),

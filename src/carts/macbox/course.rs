@@ -7,6 +7,7 @@ use super::{MacBox, THEME, coach};
 use crate::cartridge::{Best, Column, Context, Earned, Job, Ranking};
 use crate::desk::{Puzzle, Rules, Stage, given_layout};
 use crate::journal::Unranked;
+use crate::language::tr;
 use crate::ui::{Cursor, Form, HasModals, Role, Window};
 
 const DAILY_SIZE: Size = Size::new(8, 8);
@@ -28,17 +29,22 @@ impl MacBox {
         let is_rematch = game.hider().is_some() && Deal::chosen(ctx).is_for_two;
         let seeker = if is_rematch { game.seeker() } else { Player::Second };
         if game.stage() == Stage::UnderWay {
-            let form = Form::confirm(THEME, "New Game", "Throw this game away?", "New Game");
+            let form = Form::confirm(
+                THEME,
+                tr!("New Game"),
+                tr!("Throw this game away?"),
+                tr!("New Game"),
+            );
             self.ask(form, move |macbox, _, (), ctx| macbox.deal(seeker, ctx));
         } else if is_rematch && game.status() == Status::Solved {
-            let question = format!("Swap roles, so that {} hides?", shown_name(seeker, ctx));
-            let form = Form::new(THEME, "New Game")
+            let question = tr!("Swap roles, so that {name} hides?", name = shown_name(seeker, ctx));
+            let form = Form::new(THEME, tr!("New Game"))
                 .named(Window::Own("swap"))
                 .text(&question)
-                .button(None, "Cancel", Role::Cancel)
-                .button(Some(seeker), "Same Roles", Role::Plain)
+                .button(None, tr!("Cancel"), Role::Cancel)
+                .button(Some(seeker), tr!("Same Roles"), Role::Plain)
                 .hotkey('n')
-                .button(Some(seeker.other()), "Swap", Role::Default)
+                .button(Some(seeker.other()), tr!("roles" => "Swap"), Role::Default)
                 .hotkey('y');
             self.ask(form, |macbox, _, seeker, ctx| {
                 if let Some(seeker) = seeker {
@@ -61,9 +67,9 @@ impl MacBox {
         let mut game = self.game().clone();
         if !game.finish_hiding() {
             let (count, placed) = (game.stone_count(), game.placed().len());
-            return ctx.refuse(format!("The box must hold exactly {count}, and holds {placed}."));
+            return ctx.refuse(tr!("stones" => "The box must hold exactly {count}, and holds {placed}.", count, placed));
         }
-        ctx.notify(format!("Your turn, {}.", shown_name(game.seeker(), ctx)));
+        ctx.notify(tr!("Your turn, {name}.", name = shown_name(game.seeker(), ctx)));
         // Dealt, not played, so that undo cannot lead back to the stones.
         self.desk.deal(game, ctx);
         // The cursor was left on the last stone.
@@ -139,7 +145,7 @@ pub(super) fn rankings() -> Vec<Ranking> {
 }
 
 pub(super) fn ranking(size: Size, stones: usize) -> Ranking {
-    let title = format!("{size} with {stones} {}", if stones == 1 { "stone" } else { "stones" });
+    let title = tr!("{size} with {n} stone" | "{size} with {n} stones", n = stones, size);
     Ranking::new(format!("{size}-{stones}"), title, Best::Highest)
-        .with_columns(Column::count("Score"), &[Column::count("Shots")])
+        .with_columns(Column::count(tr!("Score")), &[Column::count(tr!("Shots"))])
 }

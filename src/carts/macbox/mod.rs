@@ -36,12 +36,12 @@ use crate::codec::Stored;
 use crate::desk::{Command, Desk, Hint, Puzzle, Saved, SavedV1, Thought};
 use crate::geometry::{Grid, Point, Rect};
 use crate::input::Event;
-use crate::plain_text::counted;
+use crate::language::{Phrase, Wording, phrase, tr};
 use crate::ui::{HasModals, Menu, ScoreTable, Theme};
 use crate::video::Frame;
 
 const THEME: &Theme = Theme::MAC;
-const SOLVED: &str = "This game is solved. The trash can deals another.";
+const SOLVED: Phrase = phrase!("This game is solved. The trash can deals another.");
 
 /// A box, and the shots that the coach took to solve it, if it did.
 type Par = (BlackBox, Option<usize>);
@@ -109,7 +109,7 @@ impl Puzzle for MacBox {
     const KEYS: &'static [Action] = settings::KEYS;
     const CAREER: Career = Career {
         rankings: course::rankings,
-        figure: |points| counted(points as usize, "point"),
+        figure: |points| tr!("{n} point" | "{n} points", n = points),
         progress: |_| None,
     };
     const STATE_VERSION: u16 = 2;
@@ -144,7 +144,9 @@ impl Puzzle for MacBox {
     }
 
     fn game_of_code(code: &[u8]) -> Result<Game, String> {
-        BlackBox::unpack(code).map(Game::new).ok_or_else(|| "That code names no box.".to_owned())
+        BlackBox::unpack(code)
+            .map(Game::new)
+            .ok_or_else(|| tr!("That code names no box.").to_owned())
     }
 
     fn new_game(&mut self, ctx: &mut Context) {
@@ -170,8 +172,8 @@ impl Puzzle for MacBox {
             (Some(Outcome::Lifted), _) => ctx.play("unmark"),
             (Some(Outcome::Noted), _) => ctx.play("pencil"),
             (Some(Outcome::Solved), _) => self.pass_verdict(ctx),
-            (None, Move::Shoot(_)) => ctx.refuse("No shooting until the stones are hidden."),
-            (None, Move::Toggle(_) | Move::Solve) => ctx.refuse(SOLVED),
+            (None, Move::Shoot(_)) => ctx.refuse(tr!("No shooting until the stones are hidden.")),
+            (None, Move::Toggle(_) | Move::Solve) => ctx.refuse(SOLVED.text()),
             (None, Move::Note(_)) => ctx.play("refuse"),
             (None, Move::UseAids(_)) => {}
         }
@@ -188,12 +190,12 @@ impl Puzzle for MacBox {
     fn consult(&mut self, _: &mut Context) -> Result<Thought<Self::Advice>, String> {
         let evidence = self.game().evidence();
         match self.game().status() {
-            Status::Hiding => Err("The coach helps once the stones are hidden.".to_owned()),
+            Status::Hiding => Err(tr!("The coach helps once the stones are hidden.").to_owned()),
             Status::Playing => Ok(Box::new(move || {
                 let advice = coach::advise(&evidence);
                 (advice, proof::proof(&evidence, advice))
             })),
-            Status::Solved => Err(SOLVED.to_owned()),
+            Status::Solved => Err(SOLVED.to_string()),
         }
     }
 
@@ -205,16 +207,15 @@ impl Puzzle for MacBox {
         };
         self.flight = None;
         self.advice = Some(advice);
-        let reason = rays.as_ref().map(|rays| proof::sentence(advice.action, rays));
-        self.proof = rays.unwrap_or_default();
+        self.proof = rays.clone().unwrap_or_default();
         Some(Hint {
             cell,
             action: advice.action.into(),
             certain: advice.is_certain(),
-            reason: {
-                let text = reason.unwrap_or_else(|| advice.sentence());
-                crate::language::Wording::new(move || text.clone())
-            },
+            reason: Wording::new(move || match &rays {
+                Some(rays) => proof::sentence(advice.action, rays),
+                None => advice.sentence(),
+            }),
             is_framed: advice.action != Advised::Solve,
         })
     }
@@ -251,6 +252,9 @@ impl Puzzle for MacBox {
 
     fn refresh(&mut self, ctx: &mut Context) {
         self.backdrop.reload(ctx);
+        if let Some(window) = &mut self.help_window {
+            window.refresh();
+        }
     }
 
     fn grid(&self) -> Grid {

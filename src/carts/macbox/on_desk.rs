@@ -7,6 +7,7 @@ use super::rules::{Aids, Game, Port, Ray, Status};
 use crate::desk::{MoveKind, Rules, Stage};
 use crate::geometry::Point;
 use crate::journal::Verdict;
+use crate::language::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Move {
@@ -98,7 +99,9 @@ impl Rules for Game {
 
     fn code_bytes(&self) -> Result<Vec<u8>, String> {
         match self.status() {
-            Status::Hiding => Err("This game has no code until its stones are hidden.".to_owned()),
+            Status::Hiding => {
+                Err(tr!("This game has no code until its stones are hidden.").to_owned())
+            }
             Status::Playing | Status::Solved => Ok(self.hidden().pack()),
         }
     }

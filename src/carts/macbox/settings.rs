@@ -7,6 +7,7 @@ use crate::cartridge::settings::PLAYER_NAME;
 use crate::cartridge::{Action, AnySetting, Context, Scope, Setting};
 use crate::desk;
 use crate::geometry::Point;
+use crate::language::tr;
 use crate::rng::Rng;
 use crate::ui::Cursor;
 use crate::video::Colour;
@@ -100,6 +101,29 @@ pub(super) enum Paint {
     White,
 }
 
+impl Paint {
+    pub(super) fn title(self) -> &'static str {
+        match self {
+            Self::Black => tr!("colour" => "Black"),
+            Self::Blue => tr!("colour" => "Blue"),
+            Self::Green => tr!("colour" => "Green"),
+            Self::Cyan => tr!("colour" => "Cyan"),
+            Self::Red => tr!("colour" => "Red"),
+            Self::Magenta => tr!("colour" => "Magenta"),
+            Self::Brown => tr!("colour" => "Brown"),
+            Self::LightGrey => tr!("colour" => "Light grey"),
+            Self::DarkGrey => tr!("colour" => "Dark grey"),
+            Self::LightBlue => tr!("colour" => "Light blue"),
+            Self::LightGreen => tr!("colour" => "Light green"),
+            Self::LightCyan => tr!("colour" => "Light cyan"),
+            Self::LightRed => tr!("colour" => "Light red"),
+            Self::LightMagenta => tr!("colour" => "Light magenta"),
+            Self::Yellow => tr!("colour" => "Yellow"),
+            Self::White => tr!("colour" => "White"),
+        }
+    }
+}
+
 /// In the order of the sheet.
 #[derive(Clone, Copy, PartialEq, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
@@ -134,6 +158,41 @@ pub(super) enum Portrait {
     Skull,
 }
 
+impl Portrait {
+    pub(super) fn title(self) -> &'static str {
+        match self {
+            Self::Kid => tr!("portrait" => "Kid"),
+            Self::Pigtails => tr!("portrait" => "Pigtails"),
+            Self::Professor => tr!("portrait" => "Professor"),
+            Self::Pirate => tr!("portrait" => "Pirate"),
+            Self::Wizard => tr!("portrait" => "Wizard"),
+            Self::Chef => tr!("portrait" => "Chef"),
+            Self::Viking => tr!("portrait" => "Viking"),
+            Self::Astronaut => tr!("portrait" => "Astronaut"),
+            Self::Clown => tr!("portrait" => "Clown"),
+            Self::Sleuth => tr!("portrait" => "Sleuth"),
+            Self::Queen => tr!("portrait" => "Queen"),
+            Self::Cowgirl => tr!("portrait" => "Cowgirl"),
+            Self::Punk => tr!("portrait" => "Punk"),
+            Self::Granny => tr!("portrait" => "Granny"),
+            Self::Cat => tr!("portrait" => "Cat"),
+            Self::Dog => tr!("portrait" => "Dog"),
+            Self::Frog => tr!("portrait" => "Frog"),
+            Self::Owl => tr!("portrait" => "Owl"),
+            Self::Robot => tr!("portrait" => "Robot"),
+            Self::Alien => tr!("portrait" => "Alien"),
+            Self::Panda => tr!("portrait" => "Panda"),
+            Self::Pig => tr!("portrait" => "Pig"),
+            Self::Fox => tr!("portrait" => "Fox"),
+            Self::Penguin => tr!("portrait" => "Penguin"),
+            Self::Ghost => tr!("portrait" => "Ghost"),
+            Self::Cyclops => tr!("portrait" => "Cyclops"),
+            Self::Dragon => tr!("portrait" => "Dragon"),
+            Self::Skull => tr!("portrait" => "Skull"),
+        }
+    }
+}
+
 /// The colours of the box.
 #[derive(Clone, Copy)]
 pub(super) struct Finish {
@@ -165,7 +224,7 @@ pub(super) fn portrait_of(player: Player) -> Setting<Portrait> {
 /// The player's name, or a number for one who has given none.
 pub(super) fn shown_name(player: Player, ctx: &Context) -> String {
     match ctx.get(&name_of(player)).trim() {
-        "" => format!("Player {}", player as u8 + 1),
+        "" => tr!("Player {number}", number = player as u8 + 1),
         name => name.to_owned(),
     }
 }

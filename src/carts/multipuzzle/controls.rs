@@ -11,6 +11,7 @@ use crate::cartridge::{Context, Job, TICKS_PER_SECOND};
 use crate::desk::{self, Puzzle};
 use crate::input::{Button, Event, Key};
 use crate::journal::Unranked;
+use crate::language::tr;
 
 /// Solve aims to take this long, at no more than a move a tick and no less than `SLOWEST_SOLVE_TICKS`.
 const SOLVE_TICKS: u64 = 15 * TICKS_PER_SECOND as u64;
@@ -167,7 +168,7 @@ impl MultiPuzzle {
 }
 
 pub(super) fn shuffle_first(ctx: &Context) -> String {
-    format!("Game > New ({}) shuffles the bricks.", shuffle_key(ctx))
+    tr!("Game > New ({key}) shuffles the bricks.", key = shuffle_key(ctx))
 }
 
 pub(super) fn shuffle_key(ctx: &Context) -> String {

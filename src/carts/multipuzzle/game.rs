@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::rules::{Board, BoardError, GAP, Run, Size, steps_between};
+use crate::language::tr;
 use crate::rng::Rng;
 
 /// A given layout goes into its code brick by brick, and more than this would be no use to type.
@@ -106,10 +107,10 @@ impl Game {
     pub(super) fn code(&self) -> Result<Vec<u8>, &'static str> {
         let size = self.board.size();
         let rest = match &self.deal {
-            Deal::Unshuffled => return Err("A game has a code once it is shuffled."),
+            Deal::Unshuffled => return Err(tr!("A game has a code once it is shuffled.")),
             Deal::Seeded(seed) => seed.to_be_bytes().to_vec(),
             Deal::Given(_) if size.cells() > MOST_CELLS_IN_A_CODE => {
-                return Err("A given layout of this size is too long for a code.");
+                return Err(tr!("A given layout of this size is too long for a code."));
             }
             Deal::Given(start) => [&[0], start.bricks()].concat(),
         };

@@ -10,6 +10,7 @@ use super::settings::{self, FRAMING};
 use super::{MultiPuzzle, THEME, album};
 use crate::cartridge::{Context, Job, Request};
 use crate::desk::Puzzle;
+use crate::language::{in_english, tr};
 use crate::picture::{Crop, Draft, Framing, PictureError, Progress, Sizing};
 use crate::ui::{Form, HasModals};
 
@@ -166,7 +167,7 @@ impl MultiPuzzle {
 
     pub(super) fn cancel_load(&mut self, ctx: &mut Context) {
         self.loading = None;
-        ctx.notify("Loading was cancelled.");
+        ctx.notify(tr!("Loading was cancelled."));
     }
 
     fn open_frame_window(&mut self, draft: Draft, ctx: &mut Context) {
@@ -219,17 +220,18 @@ impl MultiPuzzle {
             return self.remember(&loading, ctx);
         }
         let name = loading.source.name();
-        let reason = format!("{}: {why}.", pictures::title(&name, ctx));
+        let file = pictures::title(&name, ctx);
         if let Some(next) = loading.queue.next(ctx) {
-            ctx.notify(format!("Skipped {reason}"));
+            ctx.notify(tr!("Skipped {file}: {cause}.", file, cause = why));
             return self.turn_to(next, loading.occasion, std::mem::take(&mut loading.queue), ctx);
         }
         ctx.play("refuse");
+        let reason = tr!("{file}: {cause}.", file, cause = why);
         if loading.is_first {
-            ctx.platform.log(&format!("{name}: {why}"));
+            ctx.platform.log(&in_english(|| format!("{name}: {why}")));
             self.request_picture(&reason, ctx);
         } else {
-            self.show(Form::message(THEME, "Cannot Load the Picture", &reason));
+            self.show(Form::message(THEME, tr!("Cannot Load the Picture"), &reason));
         }
     }
 }

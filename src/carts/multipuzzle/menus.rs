@@ -11,6 +11,7 @@ use super::{MultiPuzzle, THEME};
 use crate::cartridge::Context;
 use crate::desk::{Command, Puzzle, game_menu, help_menu};
 use crate::geometry::{Point, Rect};
+use crate::language::tr;
 use crate::picture::Framing;
 use crate::ui::Window;
 use crate::ui::{Form, HasModals, Menu, MenuItem};
@@ -51,12 +52,15 @@ fn item(label: impl Into<String>, choice: Choice) -> MenuItem<Command<Choice>> {
 impl MultiPuzzle {
     pub(super) fn menu_bar(&self, ctx: &Context) -> Vec<Menu<Command<Choice>>> {
         let game = self.game();
-        let solve = item(if self.is_solving { "Stop Solving" } else { "Solve" }, Choice::Solve);
+        let solve =
+            item(if self.is_solving { tr!("Stop Solving") } else { tr!("Solve") }, Choice::Solve);
         let own = vec![
             solve.key(settings::SOLVE).enabled(game.status() == Status::Playing),
-            item("Numbers", Choice::Numbers).key(settings::NUMBERS).checked(self.shows_numbers),
+            item(tr!("Numbers"), Choice::Numbers)
+                .key(settings::NUMBERS)
+                .checked(self.shows_numbers),
             MenuItem::separator(),
-            MenuItem::new("Best Scores...", Command::Scores),
+            MenuItem::new(tr!("Best Scores..."), Command::Scores),
         ];
         vec![
             game_menu(self, own),
@@ -70,25 +74,28 @@ impl MultiPuzzle {
         let in_force = Some(ctx.get(&FRAMING)).filter(|_| !self.is_cropped);
         let fit =
             |label, framing| item(label, Choice::Fit(framing)).checked(in_force == Some(framing));
-        let own_colours = item("Own Colours", Choice::OwnColours).enabled(ctx.palette.is_cga16());
+        let own_colours =
+            item(tr!("Own Colours"), Choice::OwnColours).enabled(ctx.palette.is_cga16());
         let items = [
-            item("Load Picture...", Choice::Load).key(settings::LOAD),
-            item("Rows and Columns...", Choice::Size),
-            item("Public Screen...", Choice::Screen),
+            item(tr!("Load Picture..."), Choice::Load).key(settings::LOAD),
+            item(tr!("Rows and Columns..."), Choice::Size),
+            item(tr!("Public Screen..."), Choice::Screen),
             MenuItem::separator(),
-            fit("Whole Picture", Framing::Whole),
-            fit("Fill the Screen", Framing::Fill),
+            fit(tr!("Whole Picture"), Framing::Whole),
+            fit(tr!("Fill the Screen"), Framing::Fill),
             MenuItem::separator(),
             own_colours.checked(pictures::fixed_colours(ctx).is_none()),
-            item("Faint Numbers", Choice::FaintNumbers).checked(ctx.get(&FAINT_NUMBERS)),
+            item(tr!("Faint Numbers"), Choice::FaintNumbers).checked(ctx.get(&FAINT_NUMBERS)),
             MenuItem::separator(),
         ];
         let mut items = Vec::from(items.map(|item| item.explained_by(topics::SETTINGS)));
-        let frame = item("Frame...", Choice::Frame).key(settings::FRAME).checked(self.is_cropped);
-        let next = item("Next Picture", Choice::Next).key(settings::NEXT);
+        let frame = item(tr!("to crop a picture" => "Frame..."), Choice::Frame)
+            .key(settings::FRAME)
+            .checked(self.is_cropped);
+        let next = item(tr!("Next Picture"), Choice::Next).key(settings::NEXT);
         items.push(frame.explained_by(topics::FRAMING));
         items.push(next.enabled(self.present_file(ctx).is_some()).explained_by(topics::PICTURES));
-        Menu { title: "Settings", items }
+        Menu { title: tr!("Settings"), items }
     }
 
     fn pictures_menu(&self, ctx: &Context) -> Menu<Command<Choice>> {
@@ -102,7 +109,7 @@ impl MultiPuzzle {
         items.extend((!self.album.recent.is_empty()).then(MenuItem::separator));
         let recent = self.album.recent.iter().enumerate();
         items.extend(recent.map(|(index, path)| entry(path, Choice::Recent(index))));
-        Menu { title: "Pictures", items }
+        Menu { title: tr!("Pictures"), items }
     }
 
     pub(super) fn choose(&mut self, choice: Choice, ctx: &mut Context) {
@@ -131,11 +138,11 @@ impl MultiPuzzle {
     fn ask_size(&mut self, ctx: &Context) {
         let (size, area) = (settings::size(ctx), self.bricks.area);
         let shape = Point::new(area.width / 3, area.height / 3);
-        let form = Form::new(THEME, "Rows and Columns")
+        let form = Form::new(THEME, tr!("Rows and Columns"))
             .named(Window::Own("size"))
-            .number(Id::Rows, "Rows", ROWS.range(), size.rows.into())
+            .number(Id::Rows, tr!("Rows"), ROWS.range(), size.rows.into())
             .beside()
-            .number(Id::Columns, "Columns", COLUMNS.range(), size.columns.into())
+            .number(Id::Columns, tr!("Columns"), COLUMNS.range(), size.columns.into())
             .canvas(Id::Preview, 160, 62, move |form, frame, area| {
                 draw_cuts(frame, area, shape, chosen_size(form));
             })
@@ -154,11 +161,11 @@ impl MultiPuzzle {
     fn ask_screen(&mut self, ctx: &Context) {
         let (set, monitors) = (ctx.get(&PUBSCREEN), ctx.platform.system.monitors());
         let chosen = monitors.iter().position(|name| *name == set);
-        let names = [&["Default".to_owned()], &monitors[..]].concat();
-        let form = Form::new(THEME, "Public Screen")
+        let names = [&[tr!("monitor" => "Default").to_owned()], &monitors[..]].concat();
+        let form = Form::new(THEME, tr!("Public Screen"))
             .named(Window::Own("pubscreen"))
-            .text("The monitor that MultiPuzzle opens on.")
-            .popup(Id::Screen, "Monitor", &names, chosen.map_or(0, |index| index + 1))
+            .text(tr!("The monitor that MultiPuzzle opens on."))
+            .popup(Id::Screen, tr!("Monitor"), &names, chosen.map_or(0, |index| index + 1))
             .cancel_and_ok(Id::Ok);
         self.ask(form, move |_, form, _, ctx| {
             let chosen = form.chosen(Id::Screen).checked_sub(1);

@@ -47,7 +47,7 @@ use crate::desk::{Command, Desk, Hint, Puzzle, Saved, Thought};
 use crate::geometry::{Grid, Point};
 use crate::input::Event;
 use crate::journal::Unranked;
-use crate::plain_text::counted;
+use crate::language::{phrase, tr};
 use crate::ui::{HasModals, Menu, ScoreTable, Theme, clock};
 use crate::video::{Frame, Sheet};
 
@@ -107,12 +107,13 @@ impl Puzzle for MultiPuzzle {
     const KEYS: &'static [Action] = settings::KEYS;
     const CAREER: Career = Career {
         rankings: victory::rankings_by_moves,
-        figure: |moves| counted(moves as usize, "move"),
+        figure: |moves| tr!("{n} move" | "{n} moves", n = moves),
         progress: |_| None,
     };
     const STATE_VERSION: u16 = 2;
     const PLACES: Places = Places::USUAL;
-    const CAUTION: Option<&'static str> = Some("This replay carries its picture, in 16 colours.");
+    const CAUTION: Option<&'static str> =
+        Some(phrase!("This replay carries its picture, in 16 colours.").english);
 
     fn start(ctx: &mut Context) -> Result<Self, String> {
         let daily = ctx.session.daily.map(daily::deal);
@@ -168,7 +169,8 @@ impl Puzzle for MultiPuzzle {
     }
 
     fn game_of_code(code: &[u8]) -> Result<Game, String> {
-        Game::from_code(code).ok_or_else(|| "That code holds no layout. Look for a slip.".into())
+        Game::from_code(code)
+            .ok_or_else(|| tr!("That code holds no layout. Look for a slip.").into())
     }
 
     fn new_game(&mut self, ctx: &mut Context) {
@@ -344,9 +346,11 @@ impl Puzzle for MultiPuzzle {
     fn bar_text(&self, ctx: &Context) -> String {
         let game = self.game();
         match game.status() {
-            Status::Whole => format!("{} shuffles", shuffle_key(ctx)),
-            _ if self.desk.is_paused => "Paused".to_owned(),
-            _ => format!("Moves {}  {}", game.moves, clock(game.ticks)),
+            Status::Whole => tr!("menu bar, short" => "{key} shuffles", key = shuffle_key(ctx)),
+            _ if self.desk.is_paused => tr!("Paused").to_owned(),
+            _ => {
+                tr!("menu bar, short" => "Moves {moves}  {time}", moves = game.moves, time = clock(game.ticks))
+            }
         }
     }
 

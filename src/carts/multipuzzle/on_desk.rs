@@ -6,6 +6,7 @@ use super::rules::Run;
 use crate::desk::{MoveKind, Rules, Stage};
 use crate::geometry::Point;
 use crate::journal::Verdict;
+use crate::language::tr;
 
 impl Rules for Game {
     type Move = Run;
@@ -43,7 +44,9 @@ impl Rules for Game {
 
     fn at_start(&self) -> Result<Self, String> {
         let is_dealt = self.status() != Status::Whole;
-        is_dealt.then(|| self.restarted()).ok_or_else(|| "There is no game to restart yet.".into())
+        is_dealt
+            .then(|| self.restarted())
+            .ok_or_else(|| tr!("There is no game to restart yet.").into())
     }
 
     fn code_bytes(&self) -> Result<Vec<u8>, String> {

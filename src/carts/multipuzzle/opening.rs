@@ -6,6 +6,7 @@ use super::loading::Occasion;
 use super::pictures::Source;
 use super::{MultiPuzzle, THEME};
 use crate::cartridge::{Context, Offer};
+use crate::language::tr;
 use crate::picture::Guess;
 use crate::services::Place;
 use crate::ui::{HasModals, Requester};
@@ -84,7 +85,7 @@ impl MultiPuzzle {
         let mut queue = Queue(Vec::from_iter(files.filter(|path| *path != present)).into_iter());
         match queue.next(ctx) {
             Some(source) => self.turn_to(source, Occasion::Choice, queue, ctx),
-            None => ctx.refuse("There is no other picture in this folder."),
+            None => ctx.refuse(tr!("There is no other picture in this folder.")),
         }
     }
 
@@ -96,7 +97,7 @@ impl MultiPuzzle {
             Place::Pictures(folder) => Some(folder),
             _ => None,
         });
-        let requester = Requester::open_picture(THEME, "Load Picture", ctx)
+        let requester = Requester::open_picture(THEME, tr!("Load Picture"), ctx)
             .starting_in(own.into_iter().chain(pictures), ctx);
         self.ask(requester.because(reason), |puzzle, _, path, ctx| {
             puzzle.turn_to(Source::File(path), Occasion::Choice, Queue::default(), ctx);

@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use super::layout::TABLE;
 use super::settings::OWN_COLOURS;
 use crate::cartridge::Context;
+use crate::language::{Phrase, phrase};
 use crate::picture::{self, Fit, Framing, Indexed, Loader, Photo, PictureError, Progress, Sizing};
 use crate::services::path_text;
 use crate::video::{Font, Rgb};
@@ -13,6 +14,13 @@ use crate::video::{Font, Rgb};
 const FOLDER: &str = "pictures";
 pub(super) const FIRST: &str = "harbour";
 const NAME_WIDTH: i32 = 150;
+const BUILT_IN_TITLES: [Phrase; 5] = [
+    phrase!("picture" => "Balloons"),
+    phrase!("picture" => "Coast"),
+    phrase!("picture" => "Harbour"),
+    phrase!("picture" => "Peacock"),
+    phrase!("picture" => "Spheres"),
+];
 
 pub(super) struct Picture {
     /// As in the `picture` setting.
@@ -108,6 +116,8 @@ pub(super) fn title(name: &str, ctx: &Context) -> String {
         path.file_name().map_or(name.into(), |file| file.to_string_lossy()).into_owned();
     if let Some(initial) = title.get_mut(..1).filter(|_| in_rom(ctx).any(|(own, _)| own == name)) {
         initial.make_ascii_uppercase();
+        let built_in = BUILT_IN_TITLES.iter().find(|known| known.english == title);
+        title = built_in.map_or(title, Phrase::to_string);
     }
     Font::Bold.shortened(&title.replace(char::is_control, "?"), NAME_WIDTH).into_owned()
 }

@@ -4,14 +4,12 @@ use super::coach;
 use super::game::Game;
 use super::rules::{SIDES, Size};
 use crate::cartridge::{Best, Column, Context, Earned, Job, Ranking};
+use crate::language::tr;
 use crate::ui::clock;
 
 /// The last brick slides in, then a gleam crosses the picture, with sparkles until the end.
 pub(super) const FILL_TICKS: i32 = 24;
 pub(super) const GLEAM_TICKS: i32 = 36;
-
-const MOVES: Column = Column::count("Moves");
-const TIME: Column = Column { heading: "Time", show: clock };
 
 pub(super) struct Victory {
     /// How many moves the coach needs for the same layout, once that is known.
@@ -50,12 +48,16 @@ pub(super) fn results(game: &Game) -> Vec<Earned> {
 
 fn lists(size: Size) -> [Ranking; 2] {
     let Size { rows, columns } = size;
+    let moves = Column::count(tr!("Moves"));
+    let time = Column { heading: tr!("taken" => "Time"), show: clock };
     let list = |key, title, score, detail| {
-        let (key, title) =
-            (format!("{rows}x{columns}-{key}"), format!("{rows} x {columns}, {title}"));
-        Ranking::new(key, title, Best::Lowest).with_columns(score, &[detail])
+        Ranking::new(format!("{rows}x{columns}-{key}"), title, Best::Lowest)
+            .with_columns(score, &[detail])
     };
-    [list("moves", "fewest moves", MOVES, TIME), list("time", "fastest", TIME, MOVES)]
+    [
+        list("moves", tr!("{rows} x {columns}, fewest moves", rows, columns), moves, time),
+        list("time", tr!("{rows} x {columns}, fastest", rows, columns), time, moves),
+    ]
 }
 
 fn sizes() -> impl Iterator<Item = Size> {

@@ -12,6 +12,7 @@ use super::{MultiPuzzle, THEME, pictures};
 use crate::cartridge::Context;
 use crate::desk::{self, Puzzle};
 use crate::geometry::{Point, Rect};
+use crate::language::tr;
 use crate::rng::Rng;
 use crate::ui::{Press, clock};
 use crate::video::{Colour, Font, Frame, Sprite};
@@ -25,6 +26,8 @@ const TRAY: i32 = 10;
 const SPARKLE_FRAME_TICKS: i32 = 5;
 const SPARKLES: usize = 48;
 const GLEAM_WIDTH: i32 = 18;
+/// The keys at the foot leave this much for the picture's name.
+const TITLE_WIDTH: i32 = 100;
 
 impl MultiPuzzle {
     pub(super) fn draw_all(&self, frame: &mut Frame, ctx: &Context) {
@@ -44,7 +47,7 @@ impl MultiPuzzle {
         if self.offers_next(ctx) && !self.desk.is_covered() {
             let press = if NEXT.contains(ctx.pointer()) { Press::Hovered } else { Press::Idle };
             frame.fill_rounded(NEXT.inset(-1), 1, THEME.ink);
-            THEME.button(frame, NEXT, "Next Picture", press);
+            THEME.button(frame, NEXT, tr!("Next Picture"), press);
         }
         if let Some(loading) = self.loading.as_ref().filter(|loading| loading.is_shown()) {
             draw_progress(frame, loading, ctx);
@@ -90,11 +93,16 @@ impl MultiPuzzle {
     fn draw_cover(&self, frame: &mut Frame, ctx: &Context) {
         frame.tile(self.sprite(TRAY), self.bricks.area);
         if !self.desk.is_covered() && self.loading.is_none() {
-            THEME.window(frame, PAUSED, "Paused");
-            let line = Rect { y: PAUSED.y + 17, height: 10, ..PAUSED };
-            let way_out =
-                if ctx.uses_pad() { "Any button plays on." } else { "A click or a key plays on." };
-            frame.text_centred(way_out, line, THEME.body, THEME.ink);
+            let way_out = if ctx.uses_pad() {
+                tr!("Any button plays on.")
+            } else {
+                tr!("A click or a key plays on.")
+            };
+            let width = PAUSED.width.max(THEME.body.width(way_out) + 16).min(TABLE.width);
+            let window = PAUSED.centred(width, PAUSED.height);
+            THEME.window(frame, window, tr!("Paused"));
+            let line = Rect { y: window.y + 17, height: 10, ..window };
+            frame.text_fitted_in(way_out, line, THEME.body, THEME.ink);
         }
     }
 
@@ -220,56 +228,75 @@ impl MultiPuzzle {
 
     fn draw_result(&self, frame: &mut Frame, victory: &Victory) {
         let (game, Some(par)) = (self.game(), victory.par) else { return };
-        let verdict = match game.moves.abs_diff(par) {
-            0 => "right on it".to_owned(),
-            by if game.moves < par => format!("you beat it by {by}"),
-            by => format!("you were {by} over"),
-        };
-        let plural = if game.moves == 1 { "" } else { "s" };
-        let result = format!(
-            "{} move{plural} in {}. Par is {par}: {verdict}.",
-            game.moves,
-            clock(game.ticks)
+        let tally = tr!(
+            "{n} move in {time}." | "{n} moves in {time}.",
+            n = game.moves,
+            time = clock(game.ticks),
         );
-        let corner = Point::new(4, FOOT.y + 1);
+        let verdict = match game.moves.abs_diff(par) {
+            0 => tr!("Par is {par}: right on it.", par),
+            moves if game.moves < par => tr!("Par is {par}: you beat it by {moves}.", par, moves),
+            moves => tr!("Par is {par}: you were {moves} over.", par, moves),
+        };
+        let (heading, result) = (tr!("the puzzle" => "Solved!"), format!("{tally} {verdict}"));
+        let (corner, room) = (Point::new(4, FOOT.y + 1), FOOT.width - 8);
         frame.fill(FOOT, THEME.ink);
-        frame.text("Solved!", corner, THEME.heading, Colour::YELLOW);
-        frame.text_right(&result, corner.offset(FOOT.width - 8, 0), THEME.body, THEME.light);
+        if THEME.heading.width(heading) + THEME.body.width(&result) + 4 <= room {
+            frame.text(heading, corner, THEME.heading, Colour::YELLOW);
+            frame.text_right(&result, corner.offset(room, 0), THEME.body, THEME.light);
+        } else {
+            frame.text_fitted_in(&result, FOOT, THEME.body, Colour::YELLOW);
+        }
     }
 
     fn draw_foot(&self, frame: &mut Frame, ctx: &Context) {
-        let (game, size) = (self.game(), self.bricks.size);
-        let key = |action, what| format!("{}: {what}", ctx.key_label(action));
-        let advice = match &self.victory {
-            Some(victory) => {
-                let par = victory.par.map(|par| format!("Par {par}"));
-                par.into_iter().chain([format!("{}: again", shuffle_key(ctx))]).collect()
-            }
-            None if self.is_solving => vec!["Any key stops".to_owned()],
-            None if ctx.uses_pad() && game.status() == Status::Whole => {
-                vec![key(desk::MENU, "menu")]
-            }
-            None if ctx.uses_pad() => {
-                vec![key(START, "numbers"), key(PEEK, "peek"), key(desk::MENU, "menu")]
-            }
-            None if game.status() == Status::Whole && self.present_file(ctx).is_some() => {
-                vec![key(FRAME, "frame it"), key(LOAD, "another")]
-            }
-            None if game.status() == Status::Whole => vec![key(LOAD, "your own picture")],
-            None => vec![key(NUMBERS, "numbers"), key(PEEK, "peek"), key(desk::HINT, "hint")],
-        };
+        let size = self.bricks.size;
         // The strip has no room for descenders.
-        let (advice, y) = (advice.join("    ").to_uppercase(), FOOT.y + 1);
+        let advice = self.foot_advice(ctx).join("    ").to_uppercase();
         let title = pictures::title(&self.picture.name, ctx);
         let title = format!("{}x{}  {}", size.rows, size.columns, title.to_uppercase());
-        let title = THEME.body.shortened(&title, FOOT.width - THEME.body.width(&advice) - 16);
+        let (room, y) = (FOOT.width - 16, FOOT.y + 1);
+        let font =
+            THEME.body.fitting(&advice, room - THEME.body.width(&title).min(TITLE_WIDTH) - 1);
+        let title = THEME.body.shortened(&title, room - font.width(&advice));
         frame.text(&title, Point::new(4, y), THEME.body, THEME.ink);
-        frame.text_right(&advice, Point::new(FOOT.right() - 5, y), THEME.body, THEME.link);
+        let end = Point::new(FOOT.right() - 5, y + THEME.body.height() - font.height());
+        frame.text_right(&advice, end, font, THEME.link);
+    }
+
+    /// The keys that are of most use now.
+    fn foot_advice(&self, ctx: &Context) -> Vec<String> {
+        let is_whole = self.game().status() == Status::Whole;
+        let key = |action| ctx.key_label(action);
+        let menu = || tr!("foot, short" => "{key}: menu", key = key(desk::MENU));
+        let numbers = |action| tr!("foot, short" => "{key}: numbers", key = key(action));
+        let peek = || tr!("foot, short" => "{key}: peek", key = key(PEEK));
+        match &self.victory {
+            Some(victory) => {
+                let par = victory.par.map(|par| tr!("foot, short" => "Par {par}", par));
+                let again = tr!("foot, short" => "{key}: again", key = shuffle_key(ctx));
+                par.into_iter().chain([again]).collect()
+            }
+            None if self.is_solving => vec![tr!("foot, short" => "Any key stops").to_owned()],
+            None if ctx.uses_pad() && is_whole => vec![menu()],
+            None if ctx.uses_pad() => vec![numbers(START), peek(), menu()],
+            None if is_whole && self.present_file(ctx).is_some() => vec![
+                tr!("foot, short" => "{key}: frame it", key = key(FRAME)),
+                tr!("foot, short: another picture" => "{key}: another", key = key(LOAD)),
+            ],
+            None if is_whole => {
+                vec![tr!("foot, short" => "{key}: your own picture", key = key(LOAD))]
+            }
+            None => {
+                let hint = tr!("foot, short" => "{key}: hint", key = key(desk::HINT));
+                vec![numbers(NUMBERS), peek(), hint]
+            }
+        }
     }
 }
 
 fn draw_progress(frame: &mut Frame, loading: &Loading, ctx: &Context) {
-    THEME.window(frame, PROGRESS, "Loading");
+    THEME.window(frame, PROGRESS, tr!("Loading"));
     let line = Rect { y: PROGRESS_BAR.y - 13, height: 10, ..PROGRESS_BAR };
     frame.text_centred(&pictures::title(&loading.source.name(), ctx), line, THEME.body, THEME.ink);
     THEME.well(frame, PROGRESS_BAR);
@@ -277,5 +304,5 @@ fn draw_progress(frame: &mut Frame, loading: &Loading, ctx: &Context) {
     let width = track.width * i32::from(loading.progress.percent()) / 100;
     frame.fill(Rect { width, ..track }, THEME.accent);
     let press = if CANCEL.contains(ctx.pointer()) { Press::Hovered } else { Press::Idle };
-    THEME.button(frame, CANCEL, "Cancel", press);
+    THEME.button(frame, CANCEL, tr!("Cancel"), press);
 }

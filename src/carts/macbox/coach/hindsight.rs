@@ -4,29 +4,32 @@ use super::survey::Survey;
 use crate::carts::macbox::rules::{Evidence, Port};
 use crate::geometry::Point;
 use crate::journal::Verdict;
+use crate::language::tr;
 
 pub(crate) fn judge_shot(evidence: &Evidence, port: Port) -> Verdict {
     let survey = Survey::of(evidence);
     match survey.split(port).len() {
-        _ if !survey.is_complete => Verdict::sound("A fair shot: many layouts still fitted."),
+        _ if !survey.is_complete => Verdict::sound(tr!("A fair shot: many layouts still fitted.")),
         ..=1 => Verdict::fault(
-            "A wasted shot: the rays already gave its answer.",
+            tr!("A wasted shot: the rays already gave its answer."),
             better(evidence, &survey),
         ),
-        ways => {
-            Verdict::sound(format!("This shot split {} layouts {ways} ways.", survey.layouts.len()))
-        }
+        ways => Verdict::sound(tr!(
+            "This shot split {n} layout {ways} ways." | "This shot split {n} layouts {ways} ways.",
+            n = survey.layouts.len(),
+            ways
+        )),
     }
 }
 
 pub(crate) fn judge_solving(evidence: &Evidence) -> Verdict {
     let (survey, marks) = (Survey::of(evidence), evidence.marks);
     if marks.len() != evidence.stone_count || evidence.misfits(marks).next().is_some() {
-        Verdict::fault("The marks did not account for every ray and stone.", None)
+        Verdict::fault(tr!("The marks did not account for every ray and stone."), None)
     } else if let Some(port) = better(evidence, &survey) {
-        Verdict::fault("A guess: the framed shot could still have told more.", Some(port))
+        Verdict::fault(tr!("A guess: the framed shot could still have told more."), Some(port))
     } else {
-        Verdict::sound("No ray could have proved these marks wrong.")
+        Verdict::sound(tr!("No ray could have proved these marks wrong."))
     }
 }
 

@@ -11,6 +11,7 @@ mod tests;
 
 use super::rules::{BlackBox, Evidence, Game, Port, Ray, Squares, Status};
 use crate::geometry::Point;
+use crate::language::tr;
 pub(super) use hindsight::{judge_shot, judge_solving};
 use survey::Survey;
 
@@ -52,32 +53,41 @@ impl Advice {
     pub(super) fn sentence(self) -> String {
         let fixed = match (self.action, self.reason) {
             (_, Reason::Contradicts { proved: true, .. }) => {
-                "Your marks would send the lit ray astray: no stone can be here."
+                tr!("Your marks would send the lit ray astray: no stone can be here.")
             }
             (_, Reason::Contradicts { proved: false, .. }) => {
-                "Your marks would send the lit ray astray: this one is the most doubtful."
+                tr!("Your marks would send the lit ray astray: this one is the most doubtful.")
             }
             (_, Reason::Telling { layouts: Some(layouts), outcomes }) => {
-                return format!(
-                    "Shoot here: it splits the {layouts} layouts left {outcomes} ways."
+                return tr!(
+                    "Shoot here: it splits the {n} layout left {ways} ways."
+                        | "Shoot here: it splits the {n} layouts left {ways} ways.",
+                    n = layouts,
+                    ways = outcomes,
                 );
             }
             (_, Reason::Telling { layouts: None, .. }) => {
-                "Shoot here: many layouts still fit, and this ray looks the most telling."
+                tr!("Shoot here: many layouts still fit, and this ray looks the most telling.")
             }
-            (Move::Shoot(_), _) => "Shoot here: I can prove nothing yet, and any ray may help.",
-            (Move::Mark(_), Reason::Proved) => "Every layout that fits the rays has a stone here.",
+            (Move::Shoot(_), _) => {
+                tr!("Shoot here: I can prove nothing yet, and any ray may help.")
+            }
+            (Move::Mark(_), Reason::Proved) => {
+                tr!("Every layout that fits the rays has a stone here.")
+            }
             (Move::Mark(_), Reason::Twin) => {
-                "Mark here: no ray tells the layouts left apart, so any earns full credit."
+                tr!("Mark here: no ray tells the layouts left apart, so any earns full credit.")
             }
-            (Move::Mark(_), _) => "A guess: the best layout that I found has a stone here.",
-            (Move::Unmark(_), Reason::Proved) => "No layout that fits the rays has a stone here.",
+            (Move::Mark(_), _) => tr!("A guess: the best layout that I found has a stone here."),
+            (Move::Unmark(_), Reason::Proved) => {
+                tr!("No layout that fits the rays has a stone here.")
+            }
             (Move::Unmark(_), Reason::Twin) => {
-                "Unmark this: it does not fit the rays together with your other marks."
+                tr!("Unmark this: it does not fit the rays together with your other marks.")
             }
-            (Move::Unmark(_), _) => "A guess: the best layout that I found has no stone here.",
-            (Move::Solve, Reason::Guess) => "I can find nothing better: click the light bulb.",
-            (Move::Solve, _) => "No ray could prove your marks wrong: click the light bulb.",
+            (Move::Unmark(_), _) => tr!("A guess: the best layout that I found has no stone here."),
+            (Move::Solve, Reason::Guess) => tr!("I can find nothing better: click the light bulb."),
+            (Move::Solve, _) => tr!("No ray could prove your marks wrong: click the light bulb."),
         };
         fixed.to_owned()
     }

@@ -4,7 +4,7 @@ use super::super::rules::{BlackBox, Evidence, Outcome, Ray, Squares};
 use super::search::{Finding, Search};
 use super::{Advice, Move, Reason};
 use crate::desk::{Clues, smallest_proof};
-use crate::plain_text::{counted, listed};
+use crate::language::tr;
 
 /// More rays than this are no help to a person.
 const MOST_RAYS: usize = 4;
@@ -38,28 +38,40 @@ pub(in crate::carts::macbox) fn proof(evidence: &Evidence, advice: Advice) -> Op
 }
 
 pub(in crate::carts::macbox) fn sentence(action: Move, rays: &[Ray]) -> String {
-    let kinds = ["hit", "reflection", "detour", "straight ray"].map(|kind| {
-        match rays.iter().filter(|&&ray| kind_of(ray) == kind).count() {
-            0 => None,
-            1 => Some(kind.to_owned()),
-            count => Some(counted(count, kind)),
-        }
-    });
-    let lit = listed(&Vec::from_iter(kinds.into_iter().flatten()));
-    match (action, rays.len()) {
-        (Move::Mark(_), 1) => format!("Only a stone here can cause the lit {lit}."),
-        (Move::Mark(_), _) => format!("Only a stone here fits the lit {lit} at once."),
-        _ => format!("A stone here would spoil the lit {lit}."),
+    match (action, rays) {
+        (Move::Mark(_), &[ray]) => only_cause_of(ray).to_owned(),
+        (Move::Mark(_), _) => tr!(
+            "Only a stone here fits the {n} lit ray."
+                | "Only a stone here fits the {n} lit rays at once.",
+            n = rays.len()
+        ),
+        (_, &[ray]) => would_spoil(ray).to_owned(),
+        _ => tr!(
+            "A stone here would spoil the {n} lit ray."
+                | "A stone here would spoil the {n} lit rays.",
+            n = rays.len()
+        ),
     }
 }
 
-fn kind_of(Ray { entry, outcome }: Ray) -> &'static str {
-    match outcome {
-        Outcome::Hit => "hit",
-        Outcome::Reflection => "reflection",
-        Outcome::Exit(exit) if (exit.side, exit.index) == (entry.inward(), entry.index) => {
-            "straight ray"
-        }
-        Outcome::Exit(_) => "detour",
+fn only_cause_of(ray: Ray) -> &'static str {
+    match ray.outcome {
+        Outcome::Hit => tr!("Only a stone here can cause the lit hit."),
+        Outcome::Reflection => tr!("Only a stone here can cause the lit reflection."),
+        _ if is_straight(ray) => tr!("Only a stone here can cause the lit straight ray."),
+        Outcome::Exit(_) => tr!("Only a stone here can cause the lit detour."),
     }
+}
+
+fn would_spoil(ray: Ray) -> &'static str {
+    match ray.outcome {
+        Outcome::Hit => tr!("A stone here would spoil the lit hit."),
+        Outcome::Reflection => tr!("A stone here would spoil the lit reflection."),
+        _ if is_straight(ray) => tr!("A stone here would spoil the lit straight ray."),
+        Outcome::Exit(_) => tr!("A stone here would spoil the lit detour."),
+    }
+}
+
+fn is_straight(Ray { entry, outcome }: Ray) -> bool {
+    outcome.exit().is_some_and(|exit| (exit.side, exit.index) == (entry.inward(), entry.index))
 }

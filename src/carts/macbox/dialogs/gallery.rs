@@ -8,11 +8,13 @@ use super::super::THEME;
 use super::super::art::{Art, ICON_SIDE};
 use super::super::backdrop::Patterns;
 use super::super::layout::DESKTOP;
-use super::super::settings::Portrait;
+use super::super::rules::Player;
+use super::super::settings::{Portrait, portrait_of, shown_name};
 use crate::cartridge::Context;
 use crate::carts::macbox::topics;
 use crate::geometry::{Grid, Point, Rect};
 use crate::input::Event;
+use crate::language::tr;
 use crate::ui::Topic;
 use crate::ui::Window;
 use crate::ui::{Cursor, Form, Modal, Reply, Role};
@@ -41,8 +43,31 @@ enum Id {
 }
 
 enum Pictures {
-    Portraits(Rc<Art>),
+    Portraits(Rc<Art>, Player),
     Patterns(Patterns),
+}
+
+impl Pictures {
+    fn form(&self, ctx: &Context) -> Form<Id> {
+        match self {
+            Self::Portraits(_, player) => {
+                page(&tr!("Portrait of {name}", name = shown_name(*player, ctx)), PITCH)
+                    .named(Window::Own("portraits"))
+                    .centred_on(DESKTOP.centre())
+                    .cancel_and_ok(Id::Ok)
+            }
+            Self::Patterns(patterns) => {
+                let mut form = page(tr!("Change Background"), PATTERN_PITCH)
+                    .named(Window::Own("background"))
+                    .explained_by(topics::BACKGROUNDS)
+                    .button(Id::File, tr!("File..."), Role::Plain)
+                    .button(Id::More, tr!("patterns" => "More"), Role::Plain)
+                    .cancel_and_ok(Id::Ok);
+                form.set_enabled(Id::More, patterns.count() > PAGE_LENGTH);
+                form
+            }
+        }
+    }
 }
 
 pub(super) struct Gallery {
@@ -53,25 +78,17 @@ pub(super) struct Gallery {
 }
 
 impl Gallery {
-    pub(super) fn portraits(title: &str, chosen: usize, art: Rc<Art>) -> Self {
-        let form = page(title, PITCH)
-            .named(Window::Own("portraits"))
-            .centred_on(DESKTOP.centre())
-            .cancel_and_ok(Id::Ok);
-        Self { form, pictures: Pictures::Portraits(art), count: Portrait::VARIANTS.len(), chosen }
+    pub(super) fn portraits(player: Player, art: Rc<Art>, ctx: &Context) -> Self {
+        let chosen = ctx.get(&portrait_of(player)) as usize;
+        let pictures = Pictures::Portraits(art, player);
+        Self { form: pictures.form(ctx), pictures, count: Portrait::VARIANTS.len(), chosen }
     }
 
-    pub(super) fn patterns(chosen: usize, patterns: Patterns) -> Self {
+    pub(super) fn patterns(chosen: usize, patterns: Patterns, ctx: &Context) -> Self {
         let count = patterns.count();
-        let mut form = page("Change Background", PATTERN_PITCH)
-            .named(Window::Own("background"))
-            .explained_by(topics::BACKGROUNDS)
-            .button(Id::File, "File...", Role::Plain)
-            .button(Id::More, "More", Role::Plain)
-            .cancel_and_ok(Id::Ok);
-        form.set_enabled(Id::More, count > PAGE_LENGTH);
         let chosen = if chosen < count { chosen } else { 0 };
-        Self { form, pictures: Pictures::Patterns(patterns), count, chosen }
+        let pictures = Pictures::Patterns(patterns);
+        Self { form: pictures.form(ctx), pictures, count, chosen }
     }
 
     /// The pictures of the page that is open, each with its place.
@@ -124,13 +141,13 @@ impl Modal for Gallery {
     fn draw(&self, frame: &mut Frame, ctx: &Context) {
         self.form.draw(frame, ctx);
         let bank = match &self.pictures {
-            Pictures::Portraits(_) => Bank::CARTRIDGE,
+            Pictures::Portraits(..) => Bank::CARTRIDGE,
             Pictures::Patterns(patterns) => patterns.load(frame),
         };
         for (index, place) in self.places() {
             let picture = place.inset(2);
             match &self.pictures {
-                Pictures::Portraits(art) => {
+                Pictures::Portraits(art, _) => {
                     frame.sprite_centred(art.portrait(Portrait::VARIANTS[index]), picture);
                 }
                 Pictures::Patterns(patterns) => patterns.draw(frame, index, bank, picture),
@@ -143,6 +160,10 @@ impl Modal for Gallery {
                 frame.outline(place.inset(1), THEME.link);
             }
         }
+    }
+
+    fn refresh(&mut self, ctx: &mut Context) {
+        self.form = self.pictures.form(ctx);
     }
 
     fn window(&self) -> Window {

@@ -9,26 +9,26 @@ use self::gallery::{Gallery, Pick};
 use super::art::PATTERN_COUNT;
 use super::backdrop::Loaded;
 use super::rules::Player;
-use super::settings::{PATTERN, PATTERN_FILE, Portrait, portrait_of, shown_name};
+use super::settings::{PATTERN, PATTERN_FILE, Portrait, portrait_of};
 use super::{MacBox, THEME};
 use crate::cartridge::Context;
+use crate::language::tr;
 use crate::services::path_text;
 use crate::ui::{Flow, HasModals, Reply, Requester};
 
 impl MacBox {
     pub(super) fn choose_portrait(&mut self, player: Player, ctx: &Context) {
-        let (art, setting) = (self.art.clone(), portrait_of(player));
-        let title = format!("Portrait of {}", shown_name(player, ctx));
-        let gallery = Gallery::portraits(&title, ctx.get(&setting) as usize, art);
+        let gallery = Gallery::portraits(player, self.art.clone(), ctx);
         self.ask(gallery, move |_, _, pick, ctx| {
             if let Pick::Picture(index) = pick {
-                ctx.set(&setting, Portrait::VARIANTS[index]);
+                ctx.set(&portrait_of(player), Portrait::VARIANTS[index]);
             }
         });
     }
 
     pub(super) fn choose_background(&mut self, ctx: &Context) {
-        let gallery = Gallery::patterns(self.backdrop.chosen(ctx), self.backdrop.patterns.clone());
+        let gallery =
+            Gallery::patterns(self.backdrop.chosen(ctx), self.backdrop.patterns.clone(), ctx);
         self.converse(gallery, |macbox, _, reply, ctx| {
             macbox.backdrop.trial = None;
             match reply {
@@ -47,11 +47,12 @@ impl MacBox {
     }
 
     fn choose_pattern_file(&mut self, complaint: &str, ctx: &Context) {
-        let requester = Requester::open_picture(THEME, "Pattern File", ctx).because(complaint);
+        let requester = Requester::open_picture(THEME, tr!("Pattern File"), ctx).because(complaint);
         self.ask(requester, |macbox, _, path, ctx| macbox.backdrop.try_file(path, ctx));
     }
 
     pub(super) fn patterns_loaded(&mut self, loaded: Loaded, ctx: &mut Context) {
+        let file = loaded.path.display();
         match (loaded.image, loaded.is_picked) {
             (Ok(_), true) => {
                 ctx.set(&PATTERN_FILE, path_text(&loaded.path));
@@ -59,8 +60,10 @@ impl MacBox {
                 self.choose_background(ctx);
             }
             (Ok(_), false) => {}
-            (Err(why), true) => self.choose_pattern_file(&why, ctx),
-            (Err(why), false) => ctx.warn(format!("No patterns from {why}")),
+            (Err(cause), true) => {
+                self.choose_pattern_file(&tr!("{file}: {cause}", file, cause), ctx)
+            }
+            (Err(cause), false) => ctx.warn(tr!("No patterns from {file}: {cause}", file, cause)),
         }
     }
 }

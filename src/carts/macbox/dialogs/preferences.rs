@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use strum::{VariantArray, VariantNames};
+use strum::VariantArray;
 
 use super::super::art::{Art, ICON_SIDE};
 use super::super::layout::Board;
@@ -16,6 +16,7 @@ use crate::cartridge::LONGEST_NAME;
 use crate::cartridge::{Context, Setting};
 use crate::carts::macbox::topics;
 use crate::geometry::Rect;
+use crate::language::tr;
 use crate::ui::Window;
 use crate::ui::{Field, Form, HasModals};
 
@@ -56,29 +57,36 @@ impl MacBox {
 fn form(art: Rc<Art>, ctx: &Context) -> Form<Id> {
     let name = |player| Field::new(&ctx.get(&name_of(player)), LONGEST_NAME);
     let portrait = |player| ctx.get(&portrait_of(player)) as usize;
-    let (paints, portraits) = (titles::<Paint>(), titles::<Portrait>());
+    let paints = Vec::from_iter(Paint::VARIANTS.iter().map(|paint| paint.title()));
+    let portraits = Vec::from_iter(Portrait::VARIANTS.iter().map(|portrait| portrait.title()));
+    let players = [tr!("players" => "One"), tr!("players" => "Two")];
     let [first, second] = Player::BOTH;
-    Form::new(THEME, "Preferences")
+    Form::new(THEME, tr!("Preferences"))
         .named(Window::Own("preferences"))
         .explained_by(topics::PREFERENCES)
-        .number(Id::Width, "Width", WIDTH.range(), ctx.get(&WIDTH).into())
+        .number(Id::Width, tr!("Width"), WIDTH.range(), ctx.get(&WIDTH).into())
         .beside()
-        .number(Id::Height, "Height", HEIGHT.range(), ctx.get(&HEIGHT).into())
-        .number(Id::Stones, "Stones", STONES.range(), ctx.get(&STONES).into())
+        .number(Id::Height, tr!("Height"), HEIGHT.range(), ctx.get(&HEIGHT).into())
+        .number(Id::Stones, tr!("Stones"), STONES.range(), ctx.get(&STONES).into())
         .beside()
-        .popup(Id::Players, "Players", &["One", "Two"], usize::from(ctx.get(&PLAYERS)) - 1)
-        .check(Id::ShowPath, "Show Path", ctx.get(&SHOW_PATH))
+        .popup(Id::Players, tr!("Players"), &players, usize::from(ctx.get(&PLAYERS)) - 1)
+        .check(Id::ShowPath, tr!("Show Path"), ctx.get(&SHOW_PATH))
         .beside()
-        .check(Id::ShowHidden, "Show Hidden", ctx.get(&SHOW_HIDDEN))
-        .popup(Id::Surface, "Surface", &paints, ctx.get(&SURFACE) as usize)
+        .check(Id::ShowHidden, tr!("Show Hidden"), ctx.get(&SHOW_HIDDEN))
+        .popup(
+            Id::Surface,
+            tr!("the box's colours" => "Surface"),
+            &paints,
+            ctx.get(&SURFACE) as usize,
+        )
         .beside()
-        .popup(Id::Grid, "Grid", &paints, ctx.get(&GRID) as usize)
-        .field(Id::Name(first), "Name", name(first), NAME_WIDTH)
+        .popup(Id::Grid, tr!("the box's colours" => "Grid"), &paints, ctx.get(&GRID) as usize)
+        .field(Id::Name(first), tr!("Name"), name(first), NAME_WIDTH)
         .beside()
-        .field(Id::Name(second), "Player 2", name(second), NAME_WIDTH)
-        .popup(Id::Portrait(first), "Portrait", &portraits, portrait(first))
+        .field(Id::Name(second), &tr!("Player {number}", number = 2), name(second), NAME_WIDTH)
+        .popup(Id::Portrait(first), tr!("Portrait"), &portraits, portrait(first))
         .beside()
-        .popup(Id::Portrait(second), "Portrait", &portraits, portrait(second))
+        .popup(Id::Portrait(second), tr!("Portrait"), &portraits, portrait(second))
         .canvas(Id::Preview, PREVIEW_WIDTH, ICON_SIDE + 5, move |form, frame, area| {
             draw_preview(form, &art, frame, area);
         })
@@ -104,17 +112,11 @@ fn save_choice<T: Copy + VariantArray>(setting: &Setting<T>, index: usize, ctx: 
     ctx.set(setting, T::VARIANTS[index]);
 }
 
-/// The names of a setting's choices, as a menu shows them.
-fn titles<T: VariantNames>() -> Vec<String> {
-    let title = |name: &&str| name[..1].to_uppercase() + &name[1..].replace('-', " ");
-    T::VARIANTS.iter().map(title).collect()
-}
-
 /// Both portraits, with a few squares of the surface between them.
 fn draw_preview(form: &Form<Id>, art: &Art, frame: &mut Frame, area: Rect) {
     let half = Rect { width: area.width / 2, ..area };
     for (player, side) in Player::BOTH.into_iter().zip([half, half.offset(half.width, 0)]) {
-        let portrait = <Portrait as VariantArray>::VARIANTS[form.chosen(Id::Portrait(player))];
+        let portrait = Portrait::VARIANTS[form.chosen(Id::Portrait(player))];
         frame.outline(side.centred(ICON_SIDE + 2, ICON_SIDE + 2), THEME.ink);
         frame.sprite_centred(art.portrait(portrait), side.centred(ICON_SIDE + 2, ICON_SIDE + 2));
     }

@@ -14,6 +14,7 @@ use crate::cartridge::Context;
 use crate::geometry::Direction::{Down, Left, Right, Up};
 use crate::geometry::{Point, Rect};
 use crate::input::Event;
+use crate::language::{Phrase, phrase, tr};
 use crate::ui::{Modal, Reply};
 use crate::ui::{Pager, Window, Wish};
 use crate::video::{Colour, Frame};
@@ -52,88 +53,112 @@ enum Moment {
     Aided,
 }
 
-const STOPS: [(Moment, Sight, &str); 14] = [
+const STOPS: [(Moment, Sight, Phrase); 14] = [
     (
         Moment::Dealt,
         Sight::Surface,
-        "This is the black box. Stones are hidden under some of its squares, and your job is to \
-         find them. You cannot look inside, but you can shoot rays through it.",
+        phrase!(
+            "This is the black box. Stones are hidden under some of its squares, and your job is to \
+         find them. You cannot look inside, but you can shoot rays through it."
+        ),
     ),
     (
         Moment::Dealt,
         Sight::Border,
-        "In a game, a click on the border shoots a ray straight in. Stones stop rays or \
-         turn them aside. You learn only how each ray ends, which is in one of three ways.",
+        phrase!(
+            "In a game, a click on the border shoots a ray straight in. Stones stop rays or \
+         turn them aside. You learn only how each ray ends, which is in one of three ways."
+        ),
     ),
     (
         Moment::Shot,
         Sight::Ray(HIT),
-        "A red circle is a HIT. The ray ran head-on into a stone, and never came out.",
+        phrase!("A red circle is a HIT. The ray ran head-on into a stone, and never came out."),
     ),
     (
         Moment::Shot,
         Sight::Ray(EXIT),
-        "Two symbols alike are the ends of one ray. It went in at one and came out at the other. \
-         A ray that passes next to a stone turns away from it. Point at one end to light the other.",
+        phrase!(
+            "Two symbols alike are the ends of one ray. It went in at one and came out at the other. \
+         A ray that passes next to a stone turns away from it. Point at one end to light the other."
+        ),
     ),
     (
         Moment::Shot,
         Sight::Ray(REFLECTION),
-        "A yellow circle is a REFLECTION. The ray came back out just where it went in.",
+        phrase!("A yellow circle is a REFLECTION. The ray came back out just where it went in."),
     ),
     (
         Moment::Marked,
         Sight::Marks,
-        "A click marks a square where you think a stone is, and another unmarks it. The \
-         right button pencils a square as empty, or ticks off a ray that you have explained.",
+        phrase!(
+            "A click marks a square where you think a stone is, and another unmarks it. The \
+         right button pencils a square as empty, or ticks off a ray that you have explained."
+        ),
     ),
     (
         Moment::Marked,
         Sight::Panel(Rect { width: 2 * layout::HIDER.width, ..layout::HIDER }),
-        "The players. The computer hides and you seek, or with two players, a friend hides. Click \
-         a face to change it.",
+        phrase!(
+            "The players. The computer hides and you seek, or with two players, a friend hides. Click \
+         a face to change it."
+        ),
     ),
     (
         Moment::Marked,
         Sight::Panel(layout::STONES),
-        "One green stone for each that is hidden. Each mark turns one dull. If you mark too many, \
-         red ones appear.",
+        phrase!(
+            "One green stone for each that is hidden. Each mark turns one dull. If you mark too many, \
+         red ones appear."
+        ),
     ),
     (
         Moment::Marked,
         Sight::Panel(layout::SHOTS),
-        "A red stick for each shot. Every shot costs one point, which is far less than a wrong \
-         guess does.",
+        phrase!(
+            "A red stick for each shot. Every shot costs one point, which is far less than a wrong \
+         guess does."
+        ),
     ),
     (
         Moment::Marked,
         Sight::Panel(Rect { width: layout::TRASH.right() - layout::BULB.x, ..layout::BULB }),
-        "When you are sure of your marks, click the light bulb to open the box. The trash can \
-         begins a new game.",
+        phrase!(
+            "When you are sure of your marks, click the light bulb to open the box. The trash can \
+         begins a new game."
+        ),
     ),
     (
         Moment::Solved,
         Sight::Verdict,
-        "The open box. A tick is a right mark, a cross is a wrong one, and a blue stone is one \
-         that you missed. You can go on shooting for free now, and watch the rays.",
+        phrase!(
+            "The open box. A tick is a right mark, a cross is a wrong one, and a blue stone is one \
+         that you missed. You can go on shooting for free now, and watch the rays."
+        ),
     ),
     (
         Moment::Solved,
         Sight::Panel(layout::SCORE),
-        "MAX is squares times stones. Take off your shots. Your SCORE is the share of that for \
-         the stones you found, where each wrong mark cancels a right one.",
+        phrase!(
+            "MAX is squares times stones. Take off your shots. Your SCORE is the share of that for \
+         the stones you found, where each wrong mark cancels a right one."
+        ),
     ),
     (
         Moment::Aided,
         Sight::Panel(layout::SCORE),
-        "To practise, turn on Show Path or Show Hidden in Preferences. Such a game has NO SCORE, \
-         and the small box shows why.",
+        phrase!(
+            "To practise, turn on Show Path or Show Hidden in Preferences. Such a game has NO SCORE, \
+         and the small box shows why."
+        ),
     ),
     (
         Moment::Dealt,
         Sight::Surface,
-        "That is the whole screen. Next, see the Movement Tutorial in the Help menu for how rays \
-         move. If you are ever stuck, press H for a hint.",
+        phrase!(
+            "That is the whole screen. Next, see the Movement Tutorial in the Help menu for how rays \
+         move. If you are ever stuck, press H for a hint."
+        ),
     ),
 ];
 
@@ -150,8 +175,11 @@ impl Tour {
 }
 
 fn pager(page: usize) -> Pager {
-    let paper = if matches!(STOPS[page].1, Sight::Panel(_)) { OVER_BOX } else { OVER_PANEL };
-    Pager::new(THEME, "Guided Tour", page, STOPS.len(), paper)
+    let (_, sight, text) = STOPS[page];
+    let least = if matches!(sight, Sight::Panel(_)) { OVER_BOX } else { OVER_PANEL };
+    let lines = THEME.body.wrap(text.text(), least.width).len() as i32;
+    let paper = least.centred(least.width, least.height.max(lines * THEME.body.line_height()));
+    Pager::new(THEME, tr!("Guided Tour"), page, STOPS.len(), paper)
 }
 
 fn game_at(moment: Moment) -> Game {
@@ -211,7 +239,11 @@ impl Modal for Tour {
             }
         }
         self.pager.draw(frame, ctx);
-        frame.text_wrapped(text, self.pager.paper().offset(0, 1), THEME.body, THEME.ink);
+        frame.text_wrapped(text.text(), self.pager.paper().offset(0, 1), THEME.body, THEME.ink);
+    }
+
+    fn refresh(&mut self, _: &mut Context) {
+        self.pager = pager(self.pager.page);
     }
 
     fn window(&self) -> Window {
@@ -223,15 +255,6 @@ impl Modal for Tour {
 mod tests {
     use super::super::super::rules::Outcome;
     use super::*;
-
-    #[test]
-    fn every_page_holds_its_words() {
-        for (page, (_, _, text)) in STOPS.into_iter().enumerate() {
-            let paper = pager(page).paper();
-            let lines = THEME.body.wrap(text, paper.width).len() as i32;
-            assert!(lines * THEME.body.line_height() <= paper.height, "{text}");
-        }
-    }
 
     #[test]
     fn the_example_shows_what_the_tour_says_that_it_does() {

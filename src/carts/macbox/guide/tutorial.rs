@@ -15,111 +15,133 @@ use crate::carts::macbox::topics;
 use crate::geometry::Direction::{Down, Left, Right, Up};
 use crate::geometry::{Point, Rect};
 use crate::input::Event;
+use crate::language::{Phrase, phrase, tr};
 use crate::ui::Topic;
 use crate::ui::{Cursor, GridEvent, Modal, Reply};
 use crate::ui::{Pager, Window, Wish};
 use crate::video::Frame;
 
 const SIZE: Size = Size::new(6, 6);
-const BOX_SIDE: i32 = 145;
-const PAPER: Rect = DESKTOP.centred(302, BOX_SIDE);
+/// The box gives way to a language that needs more room.
+const BOX_SIDES: [i32; 3] = [145, 129, 113];
+const PAPER: Rect = DESKTOP.centred(302, BOX_SIDES[0]);
+const WRONG_GUESS: Phrase = phrase!("Not there. Try another shot.");
 const RAY_TICKS_PER_CELL: i32 = 8;
 
 struct Lesson {
-    title: &'static str,
+    title: Phrase,
     stones: &'static [[i32; 2]],
     shots: &'static [Port],
-    text: &'static str,
+    text: Phrase,
     /// If the stone is hidden for the player to find, what to say once it is found.
-    praise: Option<&'static str>,
+    praise: Option<Phrase>,
 }
 
 const LESSONS: [Lesson; 9] = [
     Lesson {
-        title: "Go straight",
+        title: phrase!("lesson" => "Go straight"),
         stones: &[[4, 1]],
         shots: &[port(Down, 1), port(Left, 4)],
-        text: "With no stone near, a ray crosses the box in a straight line. Both of its ends get \
+        text: phrase!(
+            "With no stone near, a ray crosses the box in a straight line. Both of its ends get \
                the same symbol.\n\nIn these lessons you can see the stones and the rays. Click the \
-               border to try your own shots.",
+               border to try your own shots."
+        ),
         praise: None,
     },
     Lesson {
-        title: "Hit",
+        title: phrase!("lesson" => "Hit"),
         stones: &[[3, 2]],
         shots: &[port(Down, 3), port(Left, 2)],
-        text: "A ray that meets a stone head-on is swallowed. It never comes out, and the place \
-               where it went in gets a red circle.",
+        text: phrase!(
+            "A ray that meets a stone head-on is swallowed. It never comes out, and the place \
+               where it went in gets a red circle."
+        ),
         praise: None,
     },
     Lesson {
-        title: "Turn",
+        title: phrase!("lesson" => "Turn"),
         stones: &[[3, 2]],
         shots: &[port(Down, 2), port(Right, 1)],
-        text: "A ray never brushes past a stone. When one lies a square ahead and a square to the \
-               side, the ray makes a right-angled turn away from it.",
+        text: phrase!(
+            "A ray never brushes past a stone. When one lies a square ahead and a square to the \
+               side, the ray makes a right-angled turn away from it."
+        ),
         praise: None,
     },
     Lesson {
-        title: "Many turns",
+        title: phrase!("lesson" => "Many turns"),
         stones: &[[0, 0], [5, 0], [5, 4]],
         shots: &[port(Down, 1)],
-        text: "One ray can turn many times, always by the same rule. So the two ends do not tell \
-               the whole story: check with other shots.",
+        text: phrase!(
+            "One ray can turn many times, always by the same rule. So the two ends do not tell \
+               the whole story: check with other shots."
+        ),
         praise: None,
     },
     Lesson {
-        title: "Reflection",
+        title: phrase!("lesson" => "Reflection"),
         stones: &[[1, 1], [3, 1]],
         shots: &[port(Down, 2)],
-        text: "With a stone ahead on both sides, the ray turns twice on the spot, and goes back \
-               the way that it came. That is shown by a yellow circle.",
+        text: phrase!(
+            "With a stone ahead on both sides, the ray turns twice on the spot, and goes back \
+               the way that it came. That is shown by a yellow circle."
+        ),
         praise: None,
     },
     Lesson {
-        title: "Reflection at the edge",
+        title: phrase!("lesson" => "Reflection at the edge"),
         stones: &[[2, 5]],
         shots: &[port(Down, 1), port(Down, 3)],
-        text: "Next to a stone on the edge, a ray would have to turn before it is even inside. \
-               That counts as a reflection too.",
+        text: phrase!(
+            "Next to a stone on the edge, a ray would have to turn before it is even inside. \
+               That counts as a reflection too."
+        ),
         praise: None,
     },
     Lesson {
-        title: "A hit comes first",
+        title: phrase!("lesson" => "A hit comes first"),
         stones: &[[1, 2], [2, 2], [4, 5], [5, 5]],
         shots: &[port(Down, 1), port(Down, 4)],
-        text: "A stone straight ahead is always a hit, even if its neighbour would have turned or \
-               reflected the ray.",
+        text: phrase!(
+            "A stone straight ahead is always a hit, even if its neighbour would have turned or \
+               reflected the ray."
+        ),
         praise: None,
     },
     Lesson {
-        title: "Your turn",
+        title: phrase!("lesson" => "Your turn"),
         stones: &[[3, 1]],
         shots: &[port(Left, 2)],
-        text: "One stone is hidden. This ray went in on the left and came out at the bottom. \
+        text: phrase!(
+            "One stone is hidden. This ray went in on the left and came out at the bottom. \
                Where did it turn, and what did it turn away from?\n\nClick the square with the \
-               stone.",
-        praise: Some(
-            "Right! The stone was one square past the turn, on the side that the ray turned away \
-             from.",
+               stone."
         ),
+        praise: Some(phrase!(
+            "Right! The stone was one square past the turn, on the side that the ray turned away \
+             from."
+        )),
     },
     Lesson {
-        title: "One more",
+        title: phrase!("lesson" => "One more"),
         stones: &[[4, 0]],
         shots: &[port(Left, 3), port(Up, 3), port(Up, 5)],
-        text: "Again one stone is hidden. A straight ray suggests that its own lane is empty, and \
+        text: phrase!(
+            "Again one stone is hidden. A straight ray suggests that its own lane is empty, and \
                the lanes on both sides too. What do the yellow circles tell you?\n\nClick the \
-               square with the stone.",
-        praise: Some(
-            "Right! That is all there is to it. In a real game, start near the corners, and mark \
-             stones as you find them. Press H whenever you want a hint.",
+               square with the stone."
         ),
+        praise: Some(phrase!(
+            "Right! That is all there is to it. In a real game, start near the corners, and mark \
+             stones as you find them. Press H whenever you want a hint."
+        )),
     },
 ];
 
 pub(crate) struct Tutorial {
     pager: Pager,
+    box_side: i32,
     art: Rc<Art>,
     game: Game,
     cursor: Cursor,
@@ -136,7 +158,8 @@ impl Tutorial {
 
     fn at(page: usize, art: Rc<Art>) -> Self {
         Self {
-            pager: Pager::new(THEME, "Movement Tutorial", page, LESSONS.len(), PAPER),
+            pager: pager(page),
+            box_side: box_side(),
             art,
             game: example(SIZE, LESSONS[page].stones),
             cursor: Cursor::default(),
@@ -151,7 +174,7 @@ impl Tutorial {
     }
 
     fn board(&self) -> Board {
-        Board::within(SIZE, Rect { width: BOX_SIDE, ..self.pager.paper() })
+        Board::within(SIZE, Rect { width: self.box_side, ..self.pager.paper() })
     }
 
     fn is_quiz(&self) -> bool {
@@ -177,6 +200,27 @@ impl Tutorial {
             ctx.play("perfect");
         }
     }
+}
+
+fn pager(page: usize) -> Pager {
+    Pager::new(THEME, tr!("Movement Tutorial"), page, LESSONS.len(), PAPER)
+}
+
+/// The largest that leaves room beside it for every lesson.
+fn box_side() -> i32 {
+    let leaves_room = |&side: &i32| {
+        let room = Rect::new(0, 0, PAPER.width - side - 8, PAPER.height - 15);
+        LESSONS.iter().all(|lesson| {
+            let foot = lesson.praise.map_or(0, |_| height_of(WRONG_GUESS, room.width));
+            height_of(lesson.text, room.width) + foot <= room.height
+        })
+    };
+    let [.., smallest] = BOX_SIDES;
+    BOX_SIDES.into_iter().find(leaves_room).unwrap_or(smallest)
+}
+
+fn height_of(text: Phrase, width: i32) -> i32 {
+    THEME.body.wrap(text.text(), width).len() as i32 * THEME.body.line_height()
 }
 
 impl Modal for Tutorial {
@@ -226,11 +270,16 @@ impl Modal for Tutorial {
         self.cursor.draw(frame, board.grid);
 
         let text = lesson.praise.filter(|_| !self.is_quiz()).unwrap_or(lesson.text);
-        let column = self.pager.draw_lesson(frame, BOX_SIDE, lesson.title, text);
+        let column = self.pager.draw_lesson(frame, self.box_side, lesson.title.text(), text.text());
         if self.has_guessed_wrong {
-            let foot = Point::new(column.x, column.bottom() - THEME.body.line_height());
-            frame.text("Not there. Try another shot.", foot, THEME.body, THEME.alert);
+            let y = column.bottom() - height_of(WRONG_GUESS, column.width);
+            frame.text_wrapped(WRONG_GUESS.text(), Rect { y, ..column }, THEME.body, THEME.alert);
         }
+    }
+
+    fn refresh(&mut self, _: &mut Context) {
+        self.pager = pager(self.pager.page);
+        self.box_side = box_side();
     }
 
     fn window(&self) -> Window {

@@ -3,7 +3,7 @@
 use super::super::THEME;
 use super::super::art::Pointer;
 use super::super::layout::DESKTOP;
-use super::notes::Note;
+use super::notes::{self, Note};
 use crate::geometry::{Point, Rect};
 use crate::input::{Button, Event, Key, KeyPress};
 use crate::ui::Theme;
@@ -35,11 +35,14 @@ pub(crate) struct HelpWindow {
     area: Rect,
     /// The part that the button went down on, where the pointer was, and the window as it was.
     grab: Option<(Part, Point, Rect)>,
+    /// Any other height is the player's choice.
+    usual_height: i32,
 }
 
 impl Default for HelpWindow {
     fn default() -> Self {
-        Self { area: FIRST_PLACE, grab: None }
+        let height = usual_height();
+        Self { area: Rect { height, ..FIRST_PLACE }, grab: None, usual_height: height }
     }
 }
 
@@ -48,7 +51,16 @@ impl HelpWindow {
     pub(crate) fn at([x, y, width, height]: [i32; 4]) -> Self {
         let width = width.clamp(SMALLEST.x, DESKTOP.width);
         let height = height.clamp(SMALLEST.y, DESKTOP.height);
-        Self { area: Rect::new(x, y, width, height).kept_within(DESKTOP), grab: None }
+        Self { area: Rect::new(x, y, width, height).kept_within(DESKTOP), ..Self::default() }
+    }
+
+    /// Makes room for another language, unless the player has chosen a height.
+    pub(crate) fn refresh(&mut self) {
+        let height = usual_height();
+        if self.area.height == self.usual_height {
+            self.area = Rect { height, ..self.area }.kept_within(DESKTOP);
+        }
+        self.usual_height = height;
     }
 
     pub(crate) const fn place(&self) -> [i32; 4] {
@@ -133,12 +145,6 @@ impl HelpWindow {
         Rect::new(self.area.right() - BOX_SIDE, self.area.bottom() - BOX_SIDE, BOX_SIDE, BOX_SIDE)
     }
 
-    fn text_area(&self) -> Rect {
-        let Rect { x, y, width, height } = self.area;
-        let top = Theme::TITLE_HEIGHT + 2;
-        Rect::new(x + 4, y + top, width - 4 - BOX_SIDE, height - top)
-    }
-
     fn part_at(&self, at: Point) -> Option<Part> {
         let parts = [
             (self.close_box().inset(-2), Part::Close),
@@ -150,14 +156,14 @@ impl HelpWindow {
     }
 
     pub(crate) fn draw(&self, frame: &mut Frame, note: &Note) {
-        THEME.window(frame, self.area, note.title);
+        THEME.window(frame, self.area, note.title.text());
         frame.fill(self.close_box().inset(-1), THEME.face);
         frame.outline(self.close_box(), THEME.ink);
         frame.outline(self.grow_box(), THEME.ink);
         frame.outline(self.grow_box().inset(2), THEME.shadow);
-        let (area, font) = (self.text_area(), THEME.body);
+        let (area, font) = (text_area(self.area), THEME.body);
         let mut lines: Vec<String> =
-            font.wrap(note.text, area.width).into_iter().map(str::to_owned).collect();
+            font.wrap(note.text.text(), area.width).into_iter().map(str::to_owned).collect();
         let room = (area.height / font.line_height()) as usize;
         if lines.len() > room {
             let rest = lines.split_off(room - 1).join(" ");
@@ -167,17 +173,15 @@ impl HelpWindow {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::super::notes;
-    use super::*;
+fn text_area(Rect { x, y, width, height }: Rect) -> Rect {
+    let top = Theme::TITLE_HEIGHT + 2;
+    Rect::new(x + 4, y + top, width - 4 - BOX_SIDE, height - top)
+}
 
-    #[test]
-    fn every_note_fits_the_window_as_it_first_opens() {
-        let area = HelpWindow::default().text_area();
-        let height =
-            |text| THEME.body.wrap(text, area.width).len() as i32 * THEME.body.line_height();
-        let texts = notes::ALL.iter().map(|note| note.text);
-        assert_eq!(texts.filter(|text| height(text) > area.height).collect::<Vec<_>>(), [""; 0]);
-    }
+/// Enough for the longest note in the player's language.
+fn usual_height() -> i32 {
+    let (room, font) = (text_area(FIRST_PLACE), THEME.body);
+    let lines = notes::ALL.iter().map(|note| font.wrap(note.text.text(), room.width).len() as i32);
+    let more_lines = (lines.max().unwrap_or(0) - room.height / font.line_height()).max(0);
+    (FIRST_PLACE.height + more_lines * font.line_height()).min(DESKTOP.height)
 }

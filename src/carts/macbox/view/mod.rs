@@ -16,7 +16,7 @@ use crate::cartridge::Context;
 use crate::desk::{Puzzle, confetti};
 use crate::geometry::{Point, Rect};
 use crate::input::Device;
-use crate::plain_text::counted;
+use crate::language::tr;
 use crate::ui::Cursor;
 use crate::video::{Frame, SCREEN};
 
@@ -113,10 +113,18 @@ impl MacBox {
     fn remark(&self) -> String {
         let game = self.game();
         match (game.status(), self.par()) {
-            (Status::Solved, Some(Some(par))) => format!("Shots {}, par {par}", game.shots()),
-            (Status::Solved, Some(None)) => "Too hard for par".to_owned(),
-            (Status::Playing, Some(Some(par))) => format!("Par is {}", counted(par, "shot")),
-            (Status::Playing, _) if !game.is_under_way() => "New here? See Help.".to_owned(),
+            (Status::Solved, Some(Some(par))) => {
+                tr!("Shots {shots}, par {par}", shots = game.shots(), par)
+            }
+            (Status::Solved, Some(None)) => {
+                tr!("panel, 25 letters" => "Too hard for par").to_owned()
+            }
+            (Status::Playing, Some(Some(par))) => {
+                tr!("Par is {n} shot" | "Par is {n} shots", n = par)
+            }
+            (Status::Playing, _) if !game.is_under_way() => {
+                tr!("panel, 25 letters" => "New here? See Help.").to_owned()
+            }
             _ => String::new(),
         }
     }
@@ -130,30 +138,48 @@ impl MacBox {
             if ctx.hands.device == Device::Mouse { mouse.to_owned() } else { keys }
         };
         match (game.status(), game.verdict()) {
-            (_, Some(verdict)) if verdict.is_perfect() => "You found them all!".to_owned(),
-            (_, Some(verdict)) => {
-                let [right, wrong, missed] =
-                    [verdict.right, verdict.wrong, verdict.missed].map(|squares| squares.len());
-                format!("{right} right, {wrong} wrong, {missed} missed")
+            (_, Some(verdict)) if verdict.is_perfect() => {
+                tr!("menu bar, short" => "You found them all!").to_owned()
             }
+            (_, Some(verdict)) => [
+                tr!("marks, short" => "{n} right" | "{n} right", n = verdict.right.len()),
+                tr!("marks, short" => "{n} wrong" | "{n} wrong", n = verdict.wrong.len()),
+                tr!("stones, short" => "{n} missed" | "{n} missed", n = verdict.missed.len()),
+            ]
+            .join(", "),
             (Status::Hiding, _) if placed == 0 => {
-                format!("Look away, {}!", shown_name(game.seeker(), ctx))
+                let name = shown_name(game.seeker(), ctx);
+                tr!("menu bar, short" => "Look away, {name}!", name)
             }
-            _ if placed > count => format!("{} too many", placed - count),
-            (Status::Hiding, _) if placed == count => {
-                by_device("Now click Hide", format!("{solve} hides them"))
+            _ if placed > count => {
+                tr!("stones, short" => "{n} too many" | "{n} too many", n = placed - count)
             }
-            (Status::Hiding, _) => format!("{placed} of {count} stones placed"),
-            _ if game.shots() == 0 => {
-                by_device("Click the border to shoot", format!("{press} on the border shoots"))
-            }
-            _ if placed == 0 => {
-                by_device("Click a square to mark it", format!("{press} marks a square"))
-            }
-            _ if placed == count => {
-                by_device("Sure? Click the light bulb", format!("Sure? {solve} solves"))
-            }
-            _ => format!("{placed} of {count} stones marked"),
+            (Status::Hiding, _) if placed == count => by_device(
+                tr!("menu bar, short" => "Now click Hide"),
+                tr!("menu bar, short" => "{key} hides them", key = solve),
+            ),
+            (Status::Hiding, _) => tr!(
+                "menu bar, short" => "{placed} of {n} stone placed" | "{placed} of {n} stones placed",
+                n = count,
+                placed,
+            ),
+            _ if game.shots() == 0 => by_device(
+                tr!("menu bar, short" => "Click the border to shoot"),
+                tr!("menu bar, short" => "{key} on the border shoots", key = press),
+            ),
+            _ if placed == 0 => by_device(
+                tr!("menu bar, short" => "Click a square to mark it"),
+                tr!("menu bar, short" => "{key} marks a square", key = press),
+            ),
+            _ if placed == count => by_device(
+                tr!("menu bar, short" => "Sure? Click the light bulb"),
+                tr!("menu bar, short" => "Sure? {key} solves", key = solve),
+            ),
+            _ => tr!(
+                "menu bar, short" => "{marked} of {n} stone marked" | "{marked} of {n} stones marked",
+                n = count,
+                marked = placed,
+            ),
         }
     }
 }

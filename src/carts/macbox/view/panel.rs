@@ -7,6 +7,7 @@ use super::super::rules::{Aids, Game, Player, Status};
 use super::super::settings::{portrait_of, shown_name};
 use crate::cartridge::Context;
 use crate::geometry::{Point, Rect};
+use crate::language::tr;
 use crate::video::{Colour, Font, Frame};
 
 const COUNTER_PITCH: i32 = 10;
@@ -14,6 +15,8 @@ const COUNTER_SLOTS: usize = 12;
 const BUNDLE: i32 = 5;
 const BUNDLE_PITCH: i32 = 12;
 const STICK_HEIGHT: i32 = 9;
+/// The room under an icon.
+const LABEL_WIDTH: i32 = 57;
 
 pub(crate) struct PanelView<'a> {
     pub(crate) game: &'a Game,
@@ -28,8 +31,20 @@ pub(crate) struct PanelView<'a> {
 impl PanelView<'_> {
     pub(crate) fn draw(&self, frame: &mut Frame, ctx: &Context) {
         THEME.panel(frame, PANEL);
-        self.draw_player(frame, HIDER, "HIDES", self.game.hider(), ctx);
-        self.draw_player(frame, SEEKER, "SEEKS", Some(self.game.seeker()), ctx);
+        self.draw_player(
+            frame,
+            HIDER,
+            tr!("over the player who does so" => "HIDES"),
+            self.game.hider(),
+            ctx,
+        );
+        self.draw_player(
+            frame,
+            SEEKER,
+            tr!("over the player who does so" => "SEEKS"),
+            Some(self.game.seeker()),
+            ctx,
+        );
         for well in [STONES, SHOTS] {
             frame.fill(well, Colour::LIGHT_GREY);
             frame.bevel(well, Colour::DARK_GREY, Colour::LIGHT_GREY);
@@ -57,9 +72,9 @@ impl PanelView<'_> {
             Some(player) => {
                 (self.art.portrait(ctx.get(&portrait_of(player))), shown_name(player, ctx))
             }
-            None => (self.art.icon(Icon::Computer), "Computer".to_owned()),
+            None => (self.art.icon(Icon::Computer), tr!("Computer").to_owned()),
         };
-        frame.text_centred(role, Rect { height: 8, ..area }, Font::Tiny, THEME.shadow);
+        frame.text_fitted_in(role, Rect { height: 8, ..area }, Font::Tiny, THEME.shadow);
         let mount = area.centred(ICON_SIDE + 2, ICON_SIDE + 2).offset(0, -1);
         frame.outline(mount, THEME.ink);
         frame.sprite_centred(picture, mount);
@@ -101,19 +116,21 @@ impl PanelView<'_> {
     fn draw_score(&self, frame: &mut Frame) {
         let score = self.game.score();
         let figures = [
-            ("SCORE", score.map(|score| score.points)),
-            ("MAX", Some(self.game.maximum())),
-            ("PERCENT", score.map(|score| score.percent)),
+            (tr!("panel, 7 letters" => "SCORE"), score.map(|score| score.points)),
+            (tr!("panel, 7 letters" => "MAX"), Some(self.game.maximum())),
+            (tr!("panel, 7 letters" => "PERCENT"), score.map(|score| score.percent)),
         ];
         let width = SCORE.width / 3;
+        let widest = figures.iter().map(|figure| figure.0).max_by_key(|&it| THEME.body.width(it));
+        let font = THEME.body.fitting(widest.unwrap_or_default(), width - 2);
         for (column, (heading, figure)) in (0..).zip(figures) {
             let area = Rect::new(SCORE.x + column * width, SCORE.y + 1, width, 9);
-            frame.text_centred(heading, area, THEME.body, THEME.ink);
+            frame.text_centred(heading, area, font, THEME.ink);
             let figure = figure.map_or_else(|| "-".to_owned(), |figure| figure.to_string());
             frame.text_centred(&figure, area.offset(0, 11), Font::Big, THEME.link);
         }
         let foot = Rect { y: SCORE.bottom() - 9, height: 9, ..SCORE };
-        frame.text_centred(&self.remark, foot, THEME.body, THEME.shadow);
+        frame.text_fitted_in(&self.remark, foot, THEME.body, THEME.shadow);
     }
 
     fn draw_no_score(&self, frame: &mut Frame, reason: Icon) {
@@ -121,31 +138,40 @@ impl PanelView<'_> {
         frame.sprite(self.art.icon(Icon::NoScore), at);
         frame.sprite(self.art.icon(reason), at.offset(ICON_SIDE - 1, 0));
         let words = Rect::new(at.x + 2 * ICON_SIDE, at.y + 2, SCORE.width - 2 * ICON_SIDE - 2, 20);
-        frame.text("NO SCORE", words.corner(), THEME.heading, THEME.alert);
+        let heading = tr!("panel, 11 letters" => "NO SCORE");
+        frame.text_fitted(heading, words.corner(), words.width, THEME.heading, THEME.alert);
         let remark = self.remark.replace(", ", ",\n");
-        frame.text_wrapped(&remark, words.offset(0, 11), THEME.body, THEME.shadow);
+        let fits = THEME.body.wrap(&remark, words.width).len() <= 2;
+        let font = if fits { THEME.body } else { Font::Tiny };
+        frame.text_wrapped(&remark, words.offset(0, 11), font, THEME.shadow);
     }
 
     fn draw_icons(&self, frame: &mut Frame) {
         let (bulb, label) = match self.game.status() {
-            Status::Hiding => (Icon::Hide, "Hide"),
-            Status::Playing if self.lit != Some(Area::Bulb) => (Icon::Bulb, "Solve"),
-            Status::Playing | Status::Solved => (Icon::LitBulb, "Solve"),
+            Status::Hiding => (Icon::Hide, tr!("under an icon, 11 letters" => "Hide")),
+            Status::Playing if self.lit != Some(Area::Bulb) => {
+                (Icon::Bulb, tr!("under an icon, 11 letters" => "Solve"))
+            }
+            Status::Playing | Status::Solved => {
+                (Icon::LitBulb, tr!("under an icon, 11 letters" => "Solve"))
+            }
         };
         let trash = if self.lit == Some(Area::Trash) { Icon::OpenTrash } else { Icon::Trash };
-        for (area, place, icon, label) in
-            [(Area::Bulb, BULB, bulb, label), (Area::Trash, TRASH, trash, "Trash")]
-        {
+        for (area, place, icon, label) in [
+            (Area::Bulb, BULB, bulb, label),
+            (Area::Trash, TRASH, trash, tr!("under an icon, 11 letters" => "Trash")),
+        ] {
             let is_lit = self.lit == Some(area);
             let sunk = i32::from(is_lit && self.held == Some(area));
             let picture = Rect { height: ICON_SIDE, ..place }.offset(sunk, sunk);
             frame.sprite_centred(self.art.icon(icon), picture);
             let tag = Rect { y: place.bottom() - 11, height: 11, ..place };
-            let tag = tag.centred(THEME.body.width(label) + 5, tag.height);
+            let font = THEME.body.fitting(label, LABEL_WIDTH);
+            let tag = tag.centred(font.width(label) + 5, tag.height);
             let (ground, ink) =
                 if is_lit { (THEME.ink, THEME.face) } else { (THEME.face, THEME.ink) };
             frame.fill(tag, ground);
-            frame.text_centred(label, tag, THEME.body, ink);
+            frame.text_centred(label, tag, font, ink);
             frame.targets.offer(label, place);
         }
     }

@@ -3,21 +3,30 @@
 use super::{Aim, solve};
 use crate::carts::multipuzzle::rules::{Board, GAP, steps_between};
 use crate::journal::Verdict;
+use crate::language::tr;
 
 /// The coach's ways on a large board are not the shortest, so there a slide is blamed only if it
 /// has also taken its bricks further from home.
 pub(in crate::carts::multipuzzle) fn judge(before: &Board, after: &Board) -> Verdict {
     let (way, left) = (solve(before), solve(after).len());
     let Some(first) = way.first().filter(|_| left > 0) else {
-        return Verdict::sound("That finished the picture.");
+        return Verdict::sound(tr!("That finished the picture."));
     };
     let is_sure = first.aim == Aim::Shortest || scatter(after) > scatter(before);
     let was_advised = after.find(GAP) == before.find(GAP) - first.direction.step();
     if left > way.len() && is_sure && !was_advised {
-        let sentence = format!("That led away: from {} moves off to {left}.", way.len());
+        let sentence = tr!(
+            "That led away: from {n} move off to {left}."
+                | "That led away: from {n} moves off to {left}.",
+            n = way.len(),
+            left,
+        );
         Verdict::fault(sentence, before.mover(first.direction))
     } else {
-        Verdict::sound(format!("The picture is {left} moves off."))
+        Verdict::sound(tr!(
+            "The picture is {n} move off." | "The picture is {n} moves off.",
+            n = left
+        ))
     }
 }
 

@@ -3,9 +3,10 @@
 use serde::Deserialize;
 
 use super::{Aim, Step, solve};
-use crate::carts::multipuzzle::rules::Board;
+use crate::carts::multipuzzle::rules::{Board, Brick};
 use crate::desk::Hint;
 use crate::geometry::Direction;
+use crate::language::{Wording, tr};
 
 /// Searching afresh at each hint could lead in circles, as the ways found are not the shortest.
 /// So a plan stands for as long as the position is one of those along it.
@@ -63,29 +64,49 @@ impl Plan {
         let (Step { direction, aim }, left) = (*steps.first()?, steps.len());
         let cell = board.mover(direction)?;
         let brick = board.at(cell);
-        let why = match aim {
-            _ if left == 1 => "that finishes the picture".to_owned(),
-            Aim::Place(next) if next == brick => "it is the next to go home".to_owned(),
-            Aim::Place(next) => format!("that makes way for {next}, the next to go home"),
-            Aim::Pair(first, last) => format!("{first} and {last} end a line, and go in together"),
-            Aim::Finish => format!("that way the picture is {left} moves off"),
-            Aim::Shortest => format!("that is the shortest way, at {left} moves"),
-        };
-        let way = match direction {
-            Direction::Up => "up",
-            Direction::Right => "right",
-            Direction::Down => "down",
-            Direction::Left => "left",
-        };
         Some(Hint {
             cell,
             action: "slide",
             is_framed: true,
             certain: aim == Aim::Shortest || left == 1,
-            reason: {
-                let text = format!("Slide {brick} {way}: {why}.");
-                crate::language::Wording::new(move || text.clone())
-            },
+            reason: Wording::new(move || advice(brick, direction, &reason(brick, aim, left))),
         })
+    }
+}
+
+fn advice(brick: Brick, direction: Direction, reason: &str) -> String {
+    match direction {
+        Direction::Up => tr!("Slide {brick} up: {reason}", brick, reason),
+        Direction::Right => tr!("Slide {brick} right: {reason}", brick, reason),
+        Direction::Down => tr!("Slide {brick} down: {reason}", brick, reason),
+        Direction::Left => tr!("Slide {brick} left: {reason}", brick, reason),
+    }
+}
+
+/// A whole sentence, which suits any direction.
+fn reason(brick: Brick, aim: Aim, left: usize) -> String {
+    match aim {
+        _ if left == 1 => tr!("why to slide a brick" => "that finishes the picture.").to_owned(),
+        Aim::Place(next) if next == brick => {
+            tr!("why to slide a brick" => "it is the next to go home.").to_owned()
+        }
+        Aim::Place(next) => {
+            tr!("why to slide a brick" => "that makes way for {next}, the next to go home.", next)
+        }
+        Aim::Pair(first, last) => tr!(
+            "why to slide a brick" => "{first} and {last} end a line, and go in together.",
+            first,
+            last,
+        ),
+        Aim::Finish => tr!(
+            "why to slide a brick" => "that way the picture is {n} move off."
+                | "that way the picture is {n} moves off.",
+            n = left,
+        ),
+        Aim::Shortest => tr!(
+            "why to slide a brick" => "that is the shortest way, at {n} move."
+                | "that is the shortest way, at {n} moves.",
+            n = left,
+        ),
     }
 }

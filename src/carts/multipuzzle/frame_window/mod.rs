@@ -7,6 +7,7 @@ use super::{THEME, topics};
 use crate::cartridge::Context;
 use crate::geometry::{Direction, Point, Rect};
 use crate::input::{Button, Event, Key, KeyPress, PadButton};
+use crate::language::tr;
 use crate::picture::{Crop, Draft};
 use crate::ui::{Form, Image, Modal, Reply, Role, Topic, Window};
 use crate::video::{Frame, Rgb};
@@ -15,6 +16,7 @@ use crate::video::{Frame, Rgb};
 const SHARE: f64 = 0.7;
 const PREVIEW: Rect = Rect::new(0, 0, 224, 126);
 const OVERVIEW: Rect = Rect::new(0, 0, 68, 56);
+const SIDE_WIDTH: i32 = OVERVIEW.width + 2;
 /// How far an arrow moves the picture, in pixels of the table.
 const STEP_PIXELS: f64 = 8.0;
 /// Finding the best colours is slow, so it waits until the picture has lain still for this long.
@@ -57,19 +59,8 @@ pub(super) struct FrameWindow {
 
 impl FrameWindow {
     pub(super) fn new(draft: Draft, crop: Option<Crop>, size: Size, ctx: &Context) -> Self {
-        let form = Form::new(THEME, "Frame")
-            .canvas(Id::Preview, PREVIEW.width + 2, PREVIEW.height + 2, |_, _, _| {})
-            .beside()
-            .canvas(Id::Side, OVERVIEW.width + 2, PREVIEW.height + 2, |_, _, _| {})
-            .button(Id::ZoomOut, "-", Role::Plain)
-            .button(Id::ZoomIn, "+", Role::Plain)
-            .button(Id::Turn, "Turn", Role::Plain)
-            .hotkey('t')
-            .button(Id::Suggest, "Suggest", Role::Plain)
-            .hotkey('s')
-            .cancel_and_ok(Id::Ok);
         let mut window = Self {
-            form,
+            form: form(),
             crop: crop.unwrap_or_else(|| draft.suggestion(None)),
             draft,
             size,
@@ -167,6 +158,20 @@ impl FrameWindow {
     }
 }
 
+fn form() -> Form<Id> {
+    Form::new(THEME, tr!("to crop a picture" => "Frame"))
+        .canvas(Id::Preview, PREVIEW.width + 2, PREVIEW.height + 2, |_, _, _| {})
+        .beside()
+        .canvas(Id::Side, SIDE_WIDTH, view::side_height(), |_, _, _| {})
+        .button(Id::ZoomOut, "-", Role::Plain)
+        .button(Id::ZoomIn, "+", Role::Plain)
+        .button(Id::Turn, tr!("to rotate a picture" => "Turn"), Role::Plain)
+        .hotkey('t')
+        .button(Id::Suggest, tr!("a framing" => "Suggest"), Role::Plain)
+        .hotkey('s')
+        .cancel_and_ok(Id::Ok)
+}
+
 impl Modal for FrameWindow {
     type Answer = Crop;
 
@@ -185,6 +190,11 @@ impl Modal for FrameWindow {
 
     fn tick(&mut self, ctx: &mut Context) {
         self.paint(ctx);
+    }
+
+    fn refresh(&mut self, _: &mut Context) {
+        self.form = form();
+        self.return_to_picture();
     }
 
     fn is_busy(&self) -> bool {

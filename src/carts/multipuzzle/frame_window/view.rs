@@ -1,13 +1,32 @@
 //! The Frame window's preview, and the overview beside it.
 
-use super::{FrameWindow, Id, OVERVIEW, SHARE, STILL_TICKS};
+use super::{FrameWindow, Id, OVERVIEW, PREVIEW, SHARE, SIDE_WIDTH, STILL_TICKS};
 use crate::cartridge::Context;
 use crate::carts::multipuzzle::rules::Size;
 use crate::carts::multipuzzle::{THEME, pictures};
 use crate::geometry::{Point, Rect};
 use crate::input::Use;
+use crate::language::{Phrase, phrase, tr};
 use crate::ui::Image;
-use crate::video::{Frame, Rgb};
+use crate::video::{Font, Frame, Rgb};
+
+const PAD_ADVICE: Phrase =
+    phrase!("narrow column" => "The pad moves the picture. L and R zoom, and West turns it.");
+const MOUSE_ADVICE: Phrase =
+    phrase!("narrow column" => "Drag it, or use the arrows. The wheel, + and - zoom.");
+const ADVICE_TOP: i32 = OVERVIEW.height + 18;
+/// With this the window fills the height of the screen.
+const TALLEST_SIDE: i32 = PREVIEW.height + 18;
+
+/// The side reaches below the preview if its advice needs that.
+pub(super) fn side_height() -> i32 {
+    let needed = side_height_for(PAD_ADVICE).max(side_height_for(MOUSE_ADVICE));
+    needed.clamp(PREVIEW.height + 2, TALLEST_SIDE)
+}
+
+fn side_height_for(advice: Phrase) -> i32 {
+    ADVICE_TOP + THEME.body.wrap(advice.text(), SIDE_WIDTH).len() as i32 * THEME.body.line_height()
+}
 
 impl FrameWindow {
     pub(super) fn table(&self) -> Rect {
@@ -78,14 +97,11 @@ impl FrameWindow {
         frame.outline(outline, THEME.light);
 
         let line = Rect { y: side.y + OVERVIEW.height + 4, height: 10, ..side };
-        let zoom = format!("Zoom {}%", self.draft.zoom_percent(self.crop));
-        frame.text_centred(&zoom, line, THEME.heading, THEME.ink);
-        let advice = if ctx.uses_pad() {
-            "The pad moves the picture. L and R zoom, and West turns it."
-        } else {
-            "Drag it, or use the arrows. The wheel, + and - zoom."
-        };
-        frame.text_wrapped(advice, line.offset(0, 14), THEME.body, THEME.link);
+        let zoom = tr!("Zoom {percent}%", percent = self.draft.zoom_percent(self.crop));
+        frame.text_fitted_in(&zoom, line, THEME.heading, THEME.ink);
+        let advice = if ctx.uses_pad() { PAD_ADVICE } else { MOUSE_ADVICE };
+        let font = if side_height_for(advice) <= side.height { THEME.body } else { Font::Tiny };
+        frame.text_wrapped(advice.text(), side.offset(0, ADVICE_TOP), font, THEME.link);
     }
 }
 
