@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use crate::common::Home;
 use crate::common::games::finish_game;
+use crate::made_up;
 use crate::tour::{Tourist, in_each_language};
 
 /// `T2` hits, `L7` reflects, and `B5` comes out at `R6`.
@@ -159,4 +161,34 @@ fn the_coach_of_macbox_fits_every_language() {
             tourist.run("settle").look(&format!("verdict-{back}")).keys("left");
         }
     });
+}
+
+/// After `script` in English, a change of language shows what a run in that language would.
+pub fn assert_follows_a_change(arguments: &str, script: &str) {
+    let start = |code: &str| {
+        let home = Home::new();
+        home.write("languages/xx.po", &*made_up::CATALOGUE);
+        home.write("settings.toml", "[effects]\nfade_speed = 0\n");
+        let mut player = home.play(&format!("{arguments} --set display.language={code}"));
+        player.run(script).run("settle");
+        player
+    };
+    let (mut changed, mut native) = (start("en"), start(made_up::CODE));
+    changed.keys("f10").choose(&["English", made_up::CODE]).keys("escape");
+    native.keys("f10 escape");
+    assert_eq!(changed.run("move 0 199").text(), native.run("move 0 199").text(), "{script}");
+}
+
+#[test]
+fn macbox_follows_a_change_of_language() {
+    let menu = |right: usize, down: usize| {
+        format!("key f2; {}{}key enter", "key right; ".repeat(right), "key down; ".repeat(down))
+    };
+    let [portraits, tour, tutorial] = [menu(1, 1), menu(2, 1), menu(2, 2)];
+    for script in ["key h", "key ctrl+h", "key ctrl+p", &portraits, &tour, &tutorial] {
+        assert_follows_a_change(GIVEN, script);
+    }
+    let for_two = "run macbox --set players=2 --set stones=1 --set second_name=Bo";
+    let solved = "click left cell 1 1; key enter; wait 400; click left cell 1 1; key enter; settle";
+    assert_follows_a_change(for_two, &format!("{solved}; key escape"));
 }

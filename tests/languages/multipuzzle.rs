@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use image::{Rgb, RgbImage};
 
 use crate::common::games::finish_game;
+use crate::macbox::assert_follows_a_change;
 use crate::tour::{Tour, in_each_language};
 
 /// Solved by left, left and up.
@@ -104,4 +105,11 @@ fn the_coach_of_multipuzzle_fits_every_language() {
         }
         tourist.keys("e").look("export");
     });
+}
+
+#[test]
+fn multipuzzle_follows_a_change_of_language() {
+    for script in ["key h", "key f", "key left; key left; key up; settle; wait 400"] {
+        assert_follows_a_change(NEARLY, script);
+    }
 }
