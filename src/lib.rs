@@ -17,6 +17,7 @@
 // And some of it serves only the interpreter.
 #![cfg_attr(not(any(feature = "webassembly", target_arch = "wasm32")), allow(dead_code))]
 
+mod accents;
 mod audio;
 #[cfg(feature = "bench")]
 #[doc(hidden)]

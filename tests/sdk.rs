@@ -128,6 +128,13 @@ fn bricks_is_played_to_a_score_that_its_replay_proves() {
 }
 
 #[test]
+fn bricks_brings_its_own_german() {
+    let home = example("bricks", MAKE);
+    let mut player = home.play("run game.rom --seed 1 --set display.language=de");
+    player.run("wait 1").sees("Tempo: flott").keys("space").run("settle").sees("Aufschlag");
+}
+
+#[test]
 fn lander_is_played_to_a_score_that_its_replay_proves() {
     let mut player = on_the_shelf(&example("lander", CARGO));
     player.run("wait 1").keys("up").run("settle");

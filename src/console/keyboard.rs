@@ -3,14 +3,17 @@
 use super::Console;
 use crate::geometry::{Direction, Point, Rect};
 use crate::input::{Event, Key, KeyPress, Modifiers, PadButton};
+use crate::language::tr;
 use crate::ui::Theme;
 use crate::video::{Frame, HEIGHT, TextEntry, Typing, WIDTH};
 
 const THEME: &Theme = Theme::CONSOLE;
-const LETTERS: [&str; 4] = ["abcdefghijklm", "nopqrstuvwxyz", "1234567890-.'", "àáäçèéêíñóöüß"];
+const LETTERS: [&str; 5] =
+    ["abcdefghijklm", "nopqrstuvwxyz", "1234567890-.'", "àáâäæçèéêëíîï", "łñóôöœřßùúûüÿ"];
 const DIGITS: [&str; 1] = ["1234567890"];
 const KEYS_WIDTH: i32 = 13 * 16;
-const ROW_HEIGHT: i32 = 11;
+/// With room for the accent on a capital.
+const ROW_HEIGHT: i32 = 13;
 const MARGIN: i32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,13 +133,13 @@ impl Keyboard {
                 };
                 let label = match cap {
                     Cap::Types(letter) => self.cased(letter, typing).to_string(),
-                    Cap::Shift => "Shift".to_owned(),
-                    Cap::Space => "Space".to_owned(),
-                    Cap::Delete => "Delete".to_owned(),
-                    Cap::Done => "Done".to_owned(),
+                    Cap::Shift => tr!("on-screen key, 9 letters" => "Shift").to_owned(),
+                    Cap::Space => tr!("on-screen key, 9 letters" => "Space").to_owned(),
+                    Cap::Delete => tr!("on-screen key, 9 letters" => "Delete").to_owned(),
+                    Cap::Done => tr!("on-screen key, 9 letters" => "Done").to_owned(),
                 };
                 frame.fill_rounded(key, 1, face);
-                frame.text_centred(&label, key, THEME.heading, ink);
+                frame.text_fitted_in(&label, key.offset(0, 1), THEME.heading, ink);
             }
         }
     }

@@ -113,6 +113,14 @@ pub(crate) fn failing_in_english<T, E>(mut work: impl FnMut() -> Result<T, E>) -
     }
 }
 
+/// A line of the present ROM's own. The console's lines may mean something else by the same words.
+#[cfg(feature = "webassembly")]
+pub(crate) fn roms_line(english: &str, count: Option<u64>) -> Option<&'static str> {
+    let catalogue = Language::spoken().of_rom?;
+    let form = count.and_then(|count| catalogue.form("", english, count));
+    form.or_else(|| catalogue.line("", english))
+}
+
 pub(crate) fn line<'a>(context: &str, english: &'a str) -> &'a str {
     SPOKEN.with_borrow(|spoken| {
         spoken.as_ref().map_or(english, |language| language.line(context, english))

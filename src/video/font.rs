@@ -1,23 +1,11 @@
-//! The four Latin-1 fonts, and fitting text to a width.
+//! The four fonts, and fitting text to a width.
 
 use std::borrow::Cow;
-use std::sync::LazyLock;
 
-use embedded_graphics::image::GetPixel;
-use embedded_graphics::mono_font::iso_8859_1::FONT_4X6;
-use embedded_graphics::pixelcolor::BinaryColor;
-use embedded_graphics::prelude::{self as eg, OriginDimensions};
-use font8x8::legacy::{BASIC_LEGACY, LATIN_LEGACY};
+use super::glyphs::{self, Glyph};
+use crate::accents::composed;
 
-use super::Sheet;
-use crate::geometry::Point;
-
-/// Rows above the capitals, for their accents.
-pub(super) const ACCENT_ROWS: i32 = 3;
-/// The side of a glyph's square, here and in the font sheets.
-const CELL: usize = 12;
-
-/// A typeface. Each has all of Latin-1, and spells other scripts out in it.
+/// A typeface. Each has Latin-1 and Latin Extended-A, and spells other scripts out in them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Font {
@@ -31,84 +19,16 @@ pub enum Font {
     Tiny,
 }
 
-pub(super) struct Glyph {
-    /// The lowest bit is the leftmost pixel.
-    pub(super) rows: [u16; CELL],
-    pub(super) advance: i32,
-}
-
-impl Glyph {
-    /// Collects the pixels where `ink` says so, with `y` counting from the top of the capitals.
-    fn traced(advance: i32, ink: impl Fn(i32, i32) -> bool) -> Self {
-        let row = |y: usize| {
-            (0..CELL as i32).filter(|&x| ink(x, y as i32 - ACCENT_ROWS)).map(|x| 1 << x).sum()
-        };
-        Self { rows: std::array::from_fn(row), advance }
-    }
-}
-
-fn big(character: char) -> Glyph {
-    // font8x8's own look-up by character has three entries under the wrong code.
-    let rows = match character as usize {
-        code @ ..0x80 => BASIC_LEGACY[code],
-        code @ 0xA0..=0xFF => LATIN_LEGACY[code - 0xA0],
-        _ => [0; 8],
-    };
-    Glyph::traced(8, |x, y| x < 8 && (0..8).contains(&y) && rows[y as usize] >> x & 1 == 1)
-}
-
-fn tiny(character: char) -> Glyph {
-    let columns = FONT_4X6.image.size().width as i32 / 4;
-    let index = FONT_4X6.glyph_mapping.index(character) as i32;
-    let pixel = |x, y| {
-        FONT_4X6.image.pixel(eg::Point::new(index % columns * 4 + x, index / columns * 6 + y))
-    };
-    Glyph::traced(4, |x, y| x < 4 && (0..6).contains(&y) && pixel(x, y) == Some(BinaryColor::On))
-}
-
-/// Reads a sheet of 16 by 16 squares. A glyph is as wide as its ink, but digits are all alike.
-fn proportional(png: &[u8]) -> Vec<Glyph> {
-    let sheet = Sheet::from_png(png).expect("the font sheets are built in");
-    let mut glyphs = latin_1(|character| {
-        let corner = Point::new(character as i32 % 16, character as i32 / 16) * CELL as i32;
-        let glyph = Glyph::traced(0, |x, y| sheet.is_opaque_at(corner.offset(x, y + ACCENT_ROWS)));
-        let width =
-            glyph.rows.iter().map(|row| u16::BITS - row.leading_zeros()).max().unwrap_or(0) as i32;
-        Glyph { advance: if width == 0 { 3 } else { width + 1 }, ..glyph }
-    });
-    let digits = &mut glyphs['0' as usize..='9' as usize];
-    let advance = digits[0].advance;
-    digits.iter_mut().for_each(|digit| digit.advance = advance);
-    glyphs
-}
-
-fn latin_1(glyph: impl Fn(char) -> Glyph) -> Vec<Glyph> {
-    (0..=u8::MAX).map(char::from).map(glyph).collect()
-}
-
 impl Font {
     pub(super) fn glyphs(self, text: &str) -> impl Iterator<Item = &'static Glyph> {
-        static BIG: LazyLock<Vec<Glyph>> = LazyLock::new(|| latin_1(big));
-        static TINY: LazyLock<Vec<Glyph>> = LazyLock::new(|| latin_1(tiny));
-        static SMALL: LazyLock<Vec<Glyph>> =
-            LazyLock::new(|| proportional(include_bytes!("../../fonts/small.png")));
-        static BOLD: LazyLock<Vec<Glyph>> =
-            LazyLock::new(|| proportional(include_bytes!("../../fonts/bold.png")));
-        let glyphs: &[Glyph] = match self {
-            Self::Big => &BIG,
-            Self::Small => &SMALL,
-            Self::Bold => &BOLD,
-            Self::Tiny => &TINY,
-        };
-        text.chars().flat_map(move |character| {
-            let own = u8::try_from(character).ok();
-            let spelling = if own.is_some() {
-                ""
-            } else {
-                deunicode::deunicode_char(character).unwrap_or("?")
-            };
-            own.into_iter().chain(spelling.bytes()).map(|code| &glyphs[usize::from(code)])
-        })
+        composed(text).flat_map(move |(_, letter)| self.glyphs_of(letter))
+    }
+
+    fn glyphs_of(self, letter: char) -> impl Iterator<Item = &'static Glyph> {
+        let own = glyphs::find(self, letter);
+        let spelling =
+            if own.is_some() { "" } else { deunicode::deunicode_char(letter).unwrap_or("?") };
+        own.into_iter().chain(spelling.chars().filter_map(move |plain| glyphs::find(self, plain)))
     }
 
     /// The height of a capital letter.
@@ -129,8 +49,8 @@ impl Font {
     /// The length in bytes of the longest start of `text` that fits `width`.
     pub(crate) fn fitting_len(self, text: &str, width: i32) -> usize {
         let mut used = 0;
-        let overflow = text.char_indices().find(|&(start, character)| {
-            used += self.width(&text[start..start + character.len_utf8()]);
+        let overflow = composed(text).find(|&(_, letter)| {
+            used += self.glyphs_of(letter).map(|glyph| glyph.advance).sum::<i32>();
             used > width
         });
         overflow.map_or(text.len(), |(start, _)| start)
@@ -175,15 +95,57 @@ mod tests {
 
     use super::*;
 
+    const FONTS: [Font; 4] = [Font::Big, Font::Small, Font::Bold, Font::Tiny];
+
+    fn ink(font: Font, text: &str) -> Vec<[u16; glyphs::CELL]> {
+        font.glyphs(text).map(|glyph| glyph.rows).collect()
+    }
+
+    fn printable() -> impl Iterator<Item = char> {
+        let latin = ('!'..='~').chain('¡'..='ſ').filter(|&character| character != '\u{AD}');
+        latin.chain("ȘșȚțẞ‘’‚“”„–—…€".chars())
+    }
+
     #[test]
-    fn every_font_has_ink_for_all_of_latin_1() {
-        let printable = ('!'..='~').chain('¡'..='ÿ').filter(|&character| character != '\u{AD}');
-        for character in printable {
-            for font in [Font::Big, Font::Small, Font::Bold, Font::Tiny] {
-                let has_ink =
-                    font.glyphs(&character.to_string()).all(|glyph| glyph.rows != [0; CELL]);
-                assert!(has_ink, "{font:?} lacks {character}");
+    fn every_font_has_one_glyph_with_ink_for_each_latin_letter_and_mark() {
+        for font in FONTS {
+            for character in printable() {
+                let has_ink = |glyph: &Glyph| glyph.rows != [0; glyphs::CELL];
+                assert!(glyphs::find(font, character).is_some_and(has_ink), "{font:?} {character}");
             }
+        }
+    }
+
+    #[test]
+    fn no_two_letters_of_a_font_are_alike_but_those_that_are_in_print() {
+        for font in FONTS {
+            let mut seen = std::collections::BTreeMap::new();
+            for letter in printable().filter(|letter| letter.is_alphabetic()) {
+                if let Some(twin) = seen.insert(ink(font, &letter.to_string()), letter) {
+                    let is_known =
+                        matches!((font, twin, letter), (_, 'Ð', 'Đ') | (Font::Bold, 'I', 'l'));
+                    assert!(is_known, "{font:?} {twin} {letter}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_combining_accent_is_drawn_on_its_letter_and_never_cut_from_it() {
+        let apart = "Dvor\u{30C}a\u{301}k O\u{30B}sz I\u{307}pek S\u{326}i\u{308}";
+        for font in FONTS {
+            assert_eq!(ink(font, apart), ink(font, "Dvořák Ősz İpek Șï"));
+        }
+        assert_eq!(Font::Small.fitting_len("i\u{308}i\u{308}", Font::Small.width("ïi")), 3);
+    }
+
+    #[test]
+    fn no_break_spaces_are_blank_and_hold_their_words_together() {
+        for font in FONTS {
+            assert_eq!(ink(font, "\u{A0}\u{202F}"), ink(font, "  "));
+            assert_eq!(font.width("\u{A0}"), font.width(" "));
+            assert!((1..font.width(" ")).contains(&font.width("\u{202F}")));
+            assert_eq!(font.wrap("a b\u{202F}!", font.width("a b ")), ["a", "b\u{202F}!"]);
         }
     }
 

@@ -5,6 +5,7 @@ mod display;
 pub(crate) mod enlarge;
 mod font;
 mod frame;
+mod glyphs;
 mod labels;
 mod palette;
 mod screen;

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::font::ACCENT_ROWS;
+use super::glyphs::ACCENT_ROWS;
 use super::{Colour, Font, Frame};
 use crate::geometry::{Point, Rect};
 

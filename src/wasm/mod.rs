@@ -17,6 +17,7 @@ use self::wasm4::Wasm4;
 pub(crate) use self::wasm4::label;
 use crate::cartridge::{Entry, Rom};
 use crate::codec;
+use crate::language::tr;
 use crate::library::CODE_STATES;
 use crate::library::WASM4_ID;
 use crate::plain_text::excerpt;
@@ -28,7 +29,10 @@ pub(crate) fn entry(rom: Rom) -> Result<Entry, String> {
     match own_module.map(excerpt).as_deref() {
         None => wasm4_entry(rom, program),
         Some(v1::MODULE) => v1_entry(rom, program),
-        Some(other) => Err(format!("it is written for `{other}`, which needs a newer mode4")),
+        Some(other) => Err(tr!(
+            "it is written for `{interface}`, which needs a newer mode4",
+            interface = other
+        )),
     }
 }
 
@@ -44,7 +48,9 @@ fn wasm4_entry(mut rom: Rom, program: Program) -> Result<Entry, String> {
 /// and so outlast a new version.
 fn v1_entry(mut rom: Rom, program: Program) -> Result<Entry, String> {
     if rom.manifest.cartridge == WASM4_ID {
-        return Err("it is only the code of a game: run its folder, or its .rom file".to_owned());
+        return Err(
+            tr!("it is only the code of a game: run its folder, or its .rom file").to_owned()
+        );
     }
     rom.check_sounds()?;
     let files = rom.files.iter().map(|(path, file)| (path, name_for(file)));

@@ -15,6 +15,7 @@ mod made_up;
 mod mconfig;
 mod multipuzzle;
 mod muncher;
+mod names;
 mod page;
 mod tour;
 mod webassembly;

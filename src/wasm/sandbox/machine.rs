@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::instance::{Image, Instance};
 use super::{Interface, Program};
 use crate::cartridge::{Context, Request};
+use crate::language::{tr, translated};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(in crate::wasm) struct Saved<Input> {
@@ -107,7 +108,8 @@ impl<I: Interface> Machine<I> {
             ctx.platform.log(&format!("{}: {line}", ctx.rom().name));
         }
         if let Some(why) = &self.failure {
-            ctx.warn(format!("{} was stopped: {why}.", ctx.rom().manifest.title));
+            let title = translated(&ctx.rom().manifest.title);
+            ctx.warn(tr!("{title} was stopped: {cause}.", title, cause = why));
             ctx.request(Request::Shelf);
         }
         has_finished

@@ -2,6 +2,7 @@
 
 use std::mem::discriminant;
 
+use super::words;
 use crate::cartridge::Context;
 use crate::video::Roll;
 
@@ -30,8 +31,8 @@ impl Effect {
             Self::Play(ref sound) => ctx.play(sound),
             Self::Fade => ctx.fade(),
             Self::Scroll(roll) => ctx.scroll(roll),
-            Self::Notify(ref sentence) => ctx.notify(sentence),
-            Self::Ask(ref question) => ctx.ask(question),
+            Self::Notify(ref sentence) => ctx.notify(words::shown(sentence)),
+            Self::Ask(ref question) => ctx.ask(words::shown(question)),
             Self::Set { setting, value } => ctx.set(&settings[setting], value.into()),
             Self::BeginGame => ctx.begin_game(),
             Self::FinishGame { ranking, score } => ctx.finish_game(&rankings[ranking], score),

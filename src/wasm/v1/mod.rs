@@ -10,6 +10,7 @@ mod host;
 mod imports;
 mod input;
 mod picture;
+mod words;
 
 use std::rc::Rc;
 
@@ -26,6 +27,7 @@ use super::sandbox::{Machine, Program, Saved};
 use crate::cartridge::{Action, Cartridge, Context, Report, TICKS_PER_SECOND};
 use crate::codec;
 use crate::input::Event;
+use crate::language::in_english;
 use crate::video::Frame;
 
 /// The module that its imports come from.
@@ -83,7 +85,8 @@ impl Game {
     fn look_outside(&mut self, ctx: &mut Context) {
         let manifest = &ctx.rom().manifest;
         let settings = manifest.settings.iter().map(|setting| ctx.get(setting) as i32);
-        let labels = manifest.actions.iter().map(|&action| ctx.key_label(action));
+        // A game that could tell the language might play differently in each.
+        let labels = manifest.actions.iter().map(|&action| in_english(|| ctx.key_label(action)));
         let facts = [
             Fact::Buttons(self.buttons),
             Fact::Settings(settings.collect()),

@@ -6,6 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::assets::Assets;
+use super::words;
 use crate::geometry::{Point, Rect};
 use crate::video::{Bank, Colour, Font, Frame, Rgb, SCREEN, Sheet, Sprite};
 use crate::wasm::sandbox::Fault;
@@ -159,7 +160,7 @@ impl Brush {
             Shape::Line(from, to, ink) => frame.line(point(from), point(to), self.colour(ink)),
             Shape::Text { ref text, at, font, ink } => {
                 let font = font_numbered(font).unwrap_or(Font::Big);
-                frame.text(text, point(at), font, self.colour(ink));
+                words::draw(frame, text, point(at), font, self.colour(ink));
             }
             Shape::Sprite { sheet, source, at, is_mirrored, is_flipped } => {
                 let Some(sheet) = assets.sheet(sheet) else { return };

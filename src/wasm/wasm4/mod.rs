@@ -28,6 +28,7 @@ use super::sandbox::{Machine, Program, Saved};
 use crate::cartridge::{Action, Cartridge, Context, Report, Request};
 use crate::codec;
 use crate::input::{Event, Hands};
+use crate::language::tr;
 use crate::video::{Frame, Sheet};
 
 /// What the game knows of things that a loaded state does not bring back. A replay needs them, so
@@ -142,7 +143,7 @@ impl Cartridge for Wasm4 {
             _ if ctx.pressed(keys::MENU, event) => ctx.request(Request::SystemMenu),
             _ if ctx.pressed(keys::RESTART, event) => {
                 ctx.request(Request::KeepSitting);
-                ctx.ask("Start this game again? What it has saved for itself is kept.");
+                ctx.ask(tr!("Start this game again? What it has saved for itself is kept."));
             }
             Event::Answer(true) => self.restart(ctx),
             Event::KeyDown(_) => {

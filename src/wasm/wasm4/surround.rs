@@ -4,6 +4,7 @@ use super::keys::{self, BITS, MENU, RESTART};
 use super::registers::SIDE;
 use crate::cartridge::Context;
 use crate::geometry::{Point, Rect};
+use crate::language::{in_english, tr, translated};
 use crate::video::{Colour, Font, Frame, HEIGHT, SCREEN, WIDTH};
 
 pub(super) const PICTURE: Rect = Rect::new(80, 20, SIDE, SIDE);
@@ -15,8 +16,9 @@ const ARM: i32 = 17;
 const ROUND_BUTTONS: [(&str, Rect); 2] =
     [("X", Rect::new(287, 62, 25, 25)), ("Z", Rect::new(258, 84, 25, 25))];
 const GRILLE: Point = Point::new(264, 150);
-/// The widest that a key's name may be.
 const KEY_WIDTH: i32 = 36;
+/// The room for words on the case, left of the glass.
+const SIDE_WIDTH: i32 = 62;
 
 const CASE: Colour = Colour::LIGHT_GREY;
 const SHADE: Colour = Colour::DARK_GREY;
@@ -30,44 +32,50 @@ pub(super) fn draw(frame: &mut Frame, pad: u8, ctx: &Context) {
     frame.fill_rounded(GLASS.offset(1, 1), 3, Colour::WHITE);
     frame.fill_rounded(GLASS, 3, Colour::BLACK);
     frame.outline(PICTURE.inset(-2), SHADE);
-    between_stripes(frame, &ctx.rom().manifest.title, TITLE, Font::Bold, Colour::WHITE);
-    between_stripes(frame, &ctx.rom().manifest.machine, FOOT, Font::Tiny, CASE);
+    between_stripes(frame, translated(&ctx.rom().manifest.title), TITLE, Font::Bold, Colour::WHITE);
+    between_stripes(frame, translated(&ctx.rom().manifest.machine), FOOT, Font::Tiny, CASE);
 
     let is_down = |button: usize| pad & BITS[button] != 0;
     draw_cross(frame, [2, 3, 4, 5].map(is_down));
-    let steering = [4, 2, 5, 3].map(|button| key_of(button, ctx));
-    let steering = match steering.join(" ").as_str() {
-        "Up Left Down Right" if ctx.uses_pad() => "Pad".to_owned(),
-        "Up Left Down Right" => "Arrows".to_owned(),
-        others => others.to_owned(),
-    };
-    caption(frame, &steering, CROSS.offset(0, 2 * ARM), 62);
+    caption(frame, &steering(ctx), CROSS.offset(0, 2 * ARM), SIDE_WIDTH);
     for (button, (name, area)) in ROUND_BUTTONS.into_iter().enumerate() {
         draw_round_button(frame, name, area, is_down(button));
         let key = key_of(button, ctx);
         if key != name {
-            caption(frame, &key, Point::new(area.centre().x, area.bottom() + 8), KEY_WIDTH - 8);
+            caption(frame, &key, Point::new(area.centre().x, area.bottom() + 8), KEY_WIDTH);
         }
     }
 
-    for (y, action, meaning) in [(148, MENU, "MENU"), (172, RESTART, "RESTART")] {
-        let cap = Rect::new(CROSS.x - KEY_WIDTH / 2 - 2, y, KEY_WIDTH + 4, 11);
+    let meanings =
+        [tr!("under a key, 15 letters" => "MENU"), tr!("under a key, 15 letters" => "RESTART")];
+    let names = [MENU, RESTART].map(|action| ctx.key_label(action));
+    let widest = names.iter().map(|name| Font::Small.width(name)).max().unwrap_or(0);
+    let width = widest.clamp(KEY_WIDTH, SIDE_WIDTH - 4);
+    for ((y, name), meaning) in [148, 172].into_iter().zip(names).zip(meanings) {
+        let cap = Rect::new(CROSS.x - width / 2 - 2, y, width + 4, 11);
         frame.fill_rounded(cap.offset(1, 1), 2, Colour::WHITE);
         frame.fill_rounded(cap, 2, Colour::BLACK);
-        let key = ctx.key_label(action);
-        frame.text_centred(
-            &Font::Small.shortened(&key, KEY_WIDTH),
-            cap,
-            Font::Small,
-            Colour::WHITE,
-        );
-        frame.text_centred(meaning, cap.offset(0, 11), Font::Tiny, PRINT);
+        write_within(frame, &name, cap.centred(width, cap.height), Colour::WHITE);
+        let below = cap.offset(0, 11).centred(SIDE_WIDTH, cap.height);
+        frame.text_centred(meaning, below, Font::Tiny, PRINT);
     }
     frame.text_centred("mode4", Rect::new(2, 8, GLASS.x - 2, 9), Font::Big, Colour::BLUE);
     for slot in 0..6 {
         let slot = Rect::at(GRILLE.offset(8 * slot, 0), 3, 36).offset(0, -2 * slot);
         frame.fill_rounded(slot.offset(1, 1), 1, Colour::WHITE);
         frame.fill_rounded(slot, 1, SHADE);
+    }
+}
+
+/// What works the cross.
+fn steering(ctx: &Context) -> String {
+    let names = || [4, 2, 5, 3].map(|button| key_of(button, ctx)).join(" ");
+    if in_english(names) != "Up Left Down Right" {
+        names()
+    } else if ctx.uses_pad() {
+        tr!("a gamepad's direction buttons, 12 letters" => "Pad").to_owned()
+    } else {
+        tr!("the arrow keys, 12 letters" => "Arrows").to_owned()
     }
 }
 
@@ -78,7 +86,13 @@ fn key_of(button: usize, ctx: &Context) -> String {
 
 fn caption(frame: &mut Frame, text: &str, middle: Point, width: i32) {
     let area = Rect::at(middle, 0, 0).centred(width, Font::Small.height());
-    frame.text_centred(&Font::Small.shortened(text, width), area, Font::Small, PRINT);
+    write_within(frame, text, area, PRINT);
+}
+
+/// Players may choose keys with names of any length.
+fn write_within(frame: &mut Frame, text: &str, area: Rect, ink: Colour) {
+    let font = Font::Small.fitting(text, area.width);
+    frame.text_centred(&font.shortened(text, area.width + 1), area, font, ink);
 }
 
 fn between_stripes(frame: &mut Frame, text: &str, area: Rect, font: Font, ink: Colour) {

@@ -5,6 +5,7 @@ mod keeping;
 mod limits;
 mod making;
 mod playing;
+mod speaking;
 
 use std::io::Cursor;
 use std::path::Path;

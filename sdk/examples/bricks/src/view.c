@@ -56,9 +56,10 @@ static void write_key(const char *action, const char *meaning, int y) {
     m4_text(meaning, M4_WIDTH / 2 + 3, y, M4_SMALL, M4_WHITE);
 }
 
+/* The figure leaves room for a longer name in another language. */
 static void write_figure(const char *name, int figure, int x) {
     m4_text(name, x, 4, M4_SMALL, M4_LIGHT_CYAN);
-    m4_text(m4_digits(figure), x + m4_text_width(name, M4_SMALL) + 4, 4, M4_BIG, M4_WHITE);
+    m4_text(m4_digits(figure), x + 34, 4, M4_BIG, M4_WHITE);
 }
 
 static void draw_court(void) {

@@ -5,6 +5,7 @@ use x11rb::protocol::xproto::KeyButMask;
 use xkeysym::Keysym;
 
 use super::xlib::XlibWindow;
+use crate::accents;
 use crate::host::window::news::Input;
 use crate::host::window::scancode;
 use crate::input::{Key, Modifiers};
@@ -26,15 +27,22 @@ const KEYPAD_MOVES: [Keysym; 10] = [
     Keysym::KP_Page_Up,
 ];
 
-/// The dead keys of Latin-1: what may follow each, and what that then types.
-const ACCENTS: [(Keysym, &str, &str); 7] = [
-    (Keysym::dead_grave, " aeiouAEIOU", "`àèìòùÀÈÌÒÙ"),
-    (Keysym::dead_acute, " aeiouyAEIOUY", "'áéíóúýÁÉÍÓÚÝ"),
-    (Keysym::dead_circumflex, " aeiouAEIOU", "^âêîôûÂÊÎÔÛ"),
-    (Keysym::dead_tilde, " anoANO", "~ãñõÃÑÕ"),
-    (Keysym::dead_diaeresis, " aeiouyAEIOU", "\"äëïöüÿÄËÏÖÜ"),
-    (Keysym::dead_abovering, " aA", "°åÅ"),
-    (Keysym::dead_cedilla, " cC", "¸çÇ"),
+/// Each dead key, its combining accent, and what it types before a space.
+const DEAD_KEYS: [(Keysym, char, char); 14] = [
+    (Keysym::dead_grave, '\u{300}', '`'),
+    (Keysym::dead_acute, '\u{301}', '\''),
+    (Keysym::dead_circumflex, '\u{302}', '^'),
+    (Keysym::dead_tilde, '\u{303}', '~'),
+    (Keysym::dead_macron, '\u{304}', '¯'),
+    (Keysym::dead_breve, '\u{306}', '˘'),
+    (Keysym::dead_abovedot, '\u{307}', '˙'),
+    (Keysym::dead_diaeresis, '\u{308}', '"'),
+    (Keysym::dead_abovering, '\u{30A}', '°'),
+    (Keysym::dead_doubleacute, '\u{30B}', '˝'),
+    (Keysym::dead_caron, '\u{30C}', 'ˇ'),
+    (Keysym::dead_belowcomma, '\u{326}', ','),
+    (Keysym::dead_cedilla, '\u{327}', '¸'),
+    (Keysym::dead_ogonek, '\u{328}', '˛'),
 ];
 
 #[derive(Default)]
@@ -74,8 +82,8 @@ pub(super) fn modifiers(held: ModifierInfo) -> Modifiers {
 }
 
 fn accented(accent: Keysym, letter: char) -> Option<char> {
-    let (_, plain, marked) = ACCENTS.iter().find(|(dead, ..)| *dead == accent)?;
-    marked.chars().nth(plain.find(letter)?)
+    let &(_, combining, alone) = DEAD_KEYS.iter().find(|(dead, ..)| *dead == accent)?;
+    if letter == ' ' { Some(alone) } else { accents::accented(letter, combining) }
 }
 
 /// These go by meaning rather than place, so that a Caps Lock made into Esc is Esc.
@@ -124,6 +132,9 @@ mod tests {
     fn a_dead_key_marks_only_the_letters_that_take_it() {
         assert_eq!(accented(Keysym::dead_circumflex, 'e'), Some('ê'));
         assert_eq!(accented(Keysym::dead_diaeresis, 'U'), Some('Ü'));
+        assert_eq!(accented(Keysym::dead_caron, 'r'), Some('ř'));
+        assert_eq!(accented(Keysym::dead_doubleacute, 'O'), Some('Ő'));
+        assert_eq!(accented(Keysym::dead_tilde, ' '), Some('~'));
         assert_eq!(accented(Keysym::dead_tilde, 'x'), None);
         assert_eq!(accented(Keysym::a, 'e'), None);
     }
