@@ -10,7 +10,7 @@ use bincode::config::{Config, standard};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::language::tr;
+use crate::language::{Phrase, tr};
 
 const MAGIC: &[u8; 6] = b"MODE4\x1A";
 const HEADER_BYTES: usize = 16;
@@ -22,8 +22,8 @@ const LARGEST_BYTES: usize = 64 << 20;
 /// Something that is kept in a file of its own.
 pub(crate) trait Record: Serialize + DeserializeOwned {
     const KIND: [u8; 4];
-    /// What the player calls such a file.
-    const NOUN: &'static str;
+    /// What the player is told of any other file.
+    const NOT_ONE: Phrase;
     const VERSION: u16;
 
     /// Makes the present version of an older one.
@@ -57,8 +57,8 @@ impl<'a> Stored<'a> {
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Unreadable {
-    #[error("it is no {0}")]
-    OtherKind(&'static str),
+    #[error("{0}")]
+    OtherKind(Phrase),
     #[error("{}", tr!("it is cut short"))]
     CutShort,
     #[error("{}", tr!("it is damaged"))]
@@ -68,8 +68,8 @@ pub(crate) enum Unreadable {
     #[error("{}", tr!("it is from an older version, which this one cannot read"))]
     Older,
     /// A whole file in the wrong place.
-    #[error("it is no {0}, but another of the console's files")]
-    Misplaced(&'static str),
+    #[error("{}", tr!("{not_one}, but another of the console's files", not_one = .0))]
+    Misplaced(Phrase),
 }
 
 impl Unreadable {
@@ -127,7 +127,7 @@ pub(crate) fn unseal<T: Record>(bytes: &[u8]) -> Result<T, Unreadable> {
 /// Reads the record that `bytes` begin with, and gives what follows it too.
 pub(crate) fn unseal_start<T: Record>(bytes: &[u8]) -> Result<(T, &[u8]), Unreadable> {
     if !is_sealed(bytes) && !MAGIC.starts_with(bytes) {
-        return Err(Unreadable::OtherKind(T::NOUN));
+        return Err(Unreadable::OtherKind(T::NOT_ONE));
     }
     let (header, rest) = bytes.split_first_chunk::<HEADER_BYTES>().ok_or(Unreadable::CutShort)?;
     let (sum, rest) = rest.split_first_chunk::<4>().ok_or(Unreadable::CutShort)?;
@@ -138,7 +138,7 @@ pub(crate) fn unseal_start<T: Record>(bytes: &[u8]) -> Result<(T, &[u8]), Unread
         return Err(Unreadable::Damaged);
     }
     if kind != T::KIND {
-        return Err(Unreadable::Misplaced(T::NOUN));
+        return Err(Unreadable::Misplaced(T::NOT_ONE));
     }
     let stored = Stored::new(u16::from_le_bytes([v0, v1]), contents);
     Ok((current(stored, T::VERSION, T::upgrade)?, rest))
@@ -180,13 +180,14 @@ pub(crate) mod tests {
     use serde::Deserialize;
 
     use super::*;
+    use crate::language::phrase;
 
     #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
     pub(crate) struct Notes<const VERSION: u16>(pub(crate) Vec<String>);
 
     impl<const VERSION: u16> Record for Notes<VERSION> {
         const KIND: [u8; 4] = *b"NOTE";
-        const NOUN: &'static str = "note";
+        const NOT_ONE: Phrase = phrase!("it is no note");
         const VERSION: u16 = VERSION;
 
         fn upgrade(old: Stored) -> Option<Self> {

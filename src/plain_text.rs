@@ -48,13 +48,6 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
     String::from_utf16_lossy(&units)
 }
 
-/// Like `1 move` or `12 moves`.
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
-}
-
-pub(crate) use crate::language::{grouped, listed};
-
 #[cfg(test)]
 mod tests {
     use super::decode;

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::{Context, Ranking, ScoreBook};
+use crate::language::{Phrase, phrase};
 use crate::calendar::Stamp;
 use crate::codec::Record;
 use crate::store::{Mergeable, Store};
@@ -36,7 +37,7 @@ pub(crate) struct Results(Vec<Finished>);
 
 impl Record for Results {
     const KIND: [u8; 4] = *b"RSLT";
-    const NOUN: &'static str = "file of results";
+    const NOT_ONE: Phrase = phrase!("it is no file of results");
     const VERSION: u16 = 1;
 }
 

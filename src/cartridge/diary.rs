@@ -6,6 +6,7 @@ use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 use super::daily::{Daily, Timeliness};
+use crate::language::{Phrase, phrase};
 use crate::calendar::Stamp;
 use crate::codec::Record;
 use crate::journal::Outcome;
@@ -34,7 +35,7 @@ pub(crate) struct Diary(BTreeMap<Day, BTreeMap<String, Try>>);
 
 impl Record for Diary {
     const KIND: [u8; 4] = *b"DAYS";
-    const NOUN: &'static str = "file of daily games";
+    const NOT_ONE: Phrase = phrase!("it is no file of daily games");
     const VERSION: u16 = 1;
 }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::calendar::Stamp;
 use crate::codec::{Record, Stored};
-use crate::language::phrase;
+use crate::language::{Phrase, phrase};
 use crate::store::Mergeable;
 
 pub(crate) const LONGEST_NAME: usize = 12;
@@ -110,7 +110,7 @@ struct ScoreV1 {
 
 impl Record for ScoreBook {
     const KIND: [u8; 4] = *b"SCOR";
-    const NOUN: &'static str = "score file";
+    const NOT_ONE: Phrase = phrase!("it is no score file");
     const VERSION: u16 = 2;
 
     fn upgrade(old: Stored) -> Option<Self> {

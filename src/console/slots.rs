@@ -7,7 +7,7 @@ use super::rewind::Rewind;
 use crate::codec::{self, Record};
 use crate::geometry::Rect;
 use crate::journal::{Ledger, SavedGame, Unranked};
-use crate::language::{failing_in_english, tr};
+use crate::language::{Phrase, failing_in_english, phrase, tr};
 use crate::picture::Photo;
 use crate::video::{HEIGHT, Screen, WIDTH};
 
@@ -26,7 +26,7 @@ pub(crate) struct SavedConsole {
 
 impl Record for SavedConsole {
     const KIND: [u8; 4] = *b"CONS";
-    const NOUN: &'static str = "state of the console";
+    const NOT_ONE: Phrase = phrase!("it is no state of the console");
     const VERSION: u16 = 1;
 }
 

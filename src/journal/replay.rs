@@ -7,7 +7,7 @@ use super::Journal;
 use crate::audio::TICKS_PER_SECOND;
 use crate::calendar::Stamp;
 use crate::codec::{self, Record, Unreadable};
-use crate::language::tr;
+use crate::language::{Phrase, phrase, tr};
 
 const LONGEST_HOURS: u32 = 24;
 const MOST_STEPS: usize = 200_000;
@@ -38,7 +38,7 @@ pub(crate) struct Replay {
 
 impl Record for Replay {
     const KIND: [u8; 4] = *b"RPLY";
-    const NOUN: &'static str = "replay";
+    const NOT_ONE: Phrase = phrase!("it is no replay");
     const VERSION: u16 = 1;
 }
 

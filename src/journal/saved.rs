@@ -6,6 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Journal, Mark, Place, Snapshot, Steps, Unranked};
+use crate::language::{Phrase, phrase};
 use crate::calendar::Stamp;
 use crate::codec::{self, Record, Stored, Unreadable};
 use crate::picture::Photo;
@@ -34,7 +35,7 @@ struct SavedGameV1 {
 
 impl Record for SavedGame {
     const KIND: [u8; 4] = *b"STAT";
-    const NOUN: &'static str = "saved state";
+    const NOT_ONE: Phrase = phrase!("it is no saved state");
     const VERSION: u16 = 2;
 
     fn upgrade(old: Stored) -> Option<Self> {

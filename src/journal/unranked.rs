@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::calendar::Stamp;
 use crate::codec::Record;
-use crate::language::tr;
+use crate::language::{Phrase, phrase, tr};
 use crate::store::{Mergeable, Store};
 
 /// Why a game is not ranked. Stored in resume files, so new reasons go at the end.
@@ -68,7 +68,7 @@ struct Copied {
 
 impl Record for Ledger {
     const KIND: [u8; 4] = *b"COPY";
-    const NOUN: &'static str = "list of unranked games";
+    const NOT_ONE: Phrase = phrase!("it is no list of unranked games");
     const VERSION: u16 = 1;
 }
 

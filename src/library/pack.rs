@@ -7,6 +7,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::code;
+use crate::language::{Phrase, phrase};
 use crate::cartridge::manifest::{self, Build, Written};
 use crate::cartridge::{LARGEST_CODE_BYTES, RomFiles, has_code};
 use crate::codec::{self, Record, Unreadable};
@@ -24,7 +25,7 @@ pub(crate) struct Pack(BTreeMap<String, Vec<u8>>);
 
 impl Record for Pack {
     const KIND: [u8; 4] = *b"ROMP";
-    const NOUN: &'static str = "ROM pack";
+    const NOT_ONE: Phrase = phrase!("it is no ROM pack");
     const VERSION: u16 = 1;
 }
 

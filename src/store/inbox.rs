@@ -10,6 +10,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use serde::{Deserialize, Serialize};
 
 use super::{Store, plain_file_name, with_numbers};
+use crate::language::{Phrase, phrase};
 use crate::codec::{self, Record};
 use crate::services::{FileInfo, FileKind, Files, Place, Reader};
 
@@ -31,7 +32,7 @@ pub(crate) struct InboxIndex(Vec<Label>);
 
 impl Record for InboxIndex {
     const KIND: [u8; 4] = *b"PAST";
-    const NOUN: &'static str = "list of pasted files";
+    const NOT_ONE: Phrase = phrase!("it is no list of pasted files");
     const VERSION: u16 = 1;
 }
 

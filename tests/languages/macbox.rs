@@ -2,46 +2,30 @@
 
 use std::collections::BTreeSet;
 
-use crate::common::Home;
+use crate::change::assert_follows_a_change;
 use crate::common::games::finish_game;
-use crate::made_up;
-use crate::tour::{Tourist, in_each_language};
+use crate::tour::{PAUSE, Tourist, in_each_language};
 
 /// `T2` hits, `L7` reflects, and `B5` comes out at `R6`.
 const GIVEN: &str = "run macbox --set layout=2,2;6,1;4,5;0,6";
 const BULB: &str = "217 160";
-/// Long enough for a notice to go.
-const PAUSE: &str = "wait 400";
-
-fn click<'a>(tourist: &'a mut Tourist, cells: &[[i32; 2]]) -> &'a mut Tourist {
-    for [x, y] in cells {
-        tourist.run(&format!("click left cell {x} {y}; settle"));
-    }
-    tourist
-}
-
-/// Each of the menu bar's prompts is worded for the mouse and for the keys.
-fn look_by_both(tourist: &mut Tourist, stop: &str) {
-    tourist.look(stop).keys("up").look(&format!("{stop}-keys"));
-    tourist.run("pad up").look(&format!("{stop}-pad"));
-}
 
 #[test]
 fn a_game_of_macbox_fits_every_language() {
     in_each_language("macbox", |tour| {
         tour.allow("Ada");
         let mut tourist = tour.play(GIVEN);
-        look_by_both(tourist.run("click middle 0 199"), "fresh");
-        look_by_both(click(&mut tourist, &[[2, -1]]), "shot");
+        tourist.run("click middle 0 199").look_by_each_hand("fresh");
+        tourist.click(&[[2, -1]]).look_by_each_hand("shot");
         tourist.keys("enter").look("unmarked").keys("escape");
-        click(&mut tourist, &[[2, 2]]).look("marked");
-        look_by_both(click(&mut tourist, &[[6, 1], [4, 5], [7, 7]]), "sure");
-        click(&mut tourist, &[[3, 3]]).look("too-many");
+        tourist.click(&[[2, 2]]).look("marked");
+        tourist.click(&[[6, 1], [4, 5], [7, 7]]).look_by_each_hand("sure");
+        tourist.click(&[[3, 3]]).look("too-many");
         tourist.keys("escape").look("throw-away").keys("escape enter").run("settle").look("lost");
-        click(&mut tourist, &[[3, 3]]).look("is-solved");
+        tourist.click(&[[3, 3]]).look("is-solved");
 
         let mut tourist = tour.play("run macbox --seed 1");
-        finish_game(click(&mut tourist, &[[-1, 2]]));
+        finish_game(tourist.click(&[[-1, 2]]));
         tourist.look("name").run("type Ada; key enter").look("scores").keys("enter").look("won");
 
         let mut tourist = tour.play(&format!("{GIVEN} --set show_path=true"));
@@ -55,11 +39,11 @@ fn macbox_for_two_fits_every_language() {
     in_each_language("macbox-two", |tour| {
         let mut tourist = tour.play("run macbox --set players=2 --set stones=2");
         tourist.look("look-away").keys("f2").look("menu").keys("escape h").look("no-hint");
-        click(tourist.run(PAUSE), &[[0, -1]]).look("no-shot").run(PAUSE);
-        click(&mut tourist, &[[1, 1]]).look("placed").keys("enter").look("too-few").run(PAUSE);
-        look_by_both(click(&mut tourist, &[[5, 5]]), "hide");
+        tourist.run(PAUSE).click(&[[0, -1]]).look("no-shot").run(PAUSE);
+        tourist.click(&[[1, 1]]).look("placed").keys("enter").look("too-few").run(PAUSE);
+        tourist.click(&[[5, 5]]).look_by_each_hand("hide");
         tourist.keys("enter").look("your-turn").run(PAUSE);
-        click(&mut tourist, &[[1, 1]]).keys("enter").run("settle").keys("escape").look("swap");
+        tourist.click(&[[1, 1]]).keys("enter").run("settle").keys("escape").look("swap");
     });
 }
 
@@ -111,7 +95,7 @@ fn the_notes_of_macbox_fit_every_language() {
     }
     in_each_language("macbox-note", |tour| {
         let mut tourist = tour.play(GIVEN);
-        click(&mut tourist, &[[2, -1], [-1, 7], [5, 8], [2, 2], [7, 7]]);
+        tourist.click(&[[2, -1], [-1, 7], [5, 8], [2, 2], [7, 7]]);
         tourist.run("click right cell 1 1").keys("ctrl+h").look("welcome");
         let border = ["cell 0 -1", "cell 2 -1", "cell -1 7", "cell 5 8"];
         point_at(&mut tourist, "border", &border);
@@ -129,16 +113,8 @@ fn the_notes_of_macbox_fit_every_language() {
     });
 }
 
-/// Follows the hints to the end, and looks at the first of each wording.
 fn follow_hints(tourist: &mut Tourist, seen: &mut BTreeSet<String>) {
-    loop {
-        let hint = tourist.run("key h; settle").any_state().unwrap()["game"]["hint"].take();
-        if seen.insert(hint["reason"].as_str().unwrap().replace(char::is_numeric, "")) {
-            tourist.look(&format!("hint-{}", seen.len()));
-        }
-        if hint["action"] == "solve" {
-            return;
-        }
+    while tourist.hint(seen).unwrap()["action"] != "solve" {
         tourist.run("key z; settle");
     }
 }
@@ -148,35 +124,16 @@ fn the_coach_of_macbox_fits_every_language() {
     in_each_language("macbox", |tour| {
         let mut seen = BTreeSet::new();
         let mut tourist = tour.play(GIVEN);
-        click(&mut tourist, &[[5, 8], [5, 6], [7, 0], [7, 2], [0, 0], [1, 3]]);
+        tourist.click(&[[5, 8], [5, 6], [7, 0], [7, 2], [0, 0], [1, 3]]);
         follow_hints(&mut tourist, &mut seen);
         let unseen = "run macbox --set layout=2,2;5,2;4,4;2,5;5,5";
         follow_hints(&mut tour.play(unseen), &mut seen);
         assert!(seen.len() >= 8, "{seen:?}");
 
         let mut tourist = tour.play("run macbox --set layout=1,1");
-        click(&mut tourist, &[[4, -1], [0, -1], [6, -1], [1, 1]]).keys("enter").run("settle");
-        tourist.choose(&["Game", "Watch Last Game"]).run("settle").keys("h end");
-        for back in 0..5 {
-            tourist.run("settle").look(&format!("verdict-{back}")).keys("left");
-        }
+        tourist.click(&[[4, -1], [0, -1], [6, -1], [1, 1]]).keys("enter").run("settle");
+        tourist.look_at_last_verdicts();
     });
-}
-
-/// After `script` in English, a change of language shows what a run in that language would.
-pub fn assert_follows_a_change(arguments: &str, script: &str) {
-    let start = |code: &str| {
-        let home = Home::new();
-        home.write("languages/xx.po", &*made_up::CATALOGUE);
-        home.write("settings.toml", "[effects]\nfade_speed = 0\n");
-        let mut player = home.play(&format!("{arguments} --set display.language={code}"));
-        player.run(script).run("settle");
-        player
-    };
-    let (mut changed, mut native) = (start("en"), start(made_up::CODE));
-    changed.keys("f10").choose(&["English", made_up::CODE]).keys("escape");
-    native.keys("f10 escape");
-    assert_eq!(changed.run("move 0 199").text(), native.run("move 0 199").text(), "{script}");
 }
 
 #[test]

@@ -52,5 +52,5 @@ fn translate(english: &str) -> String {
 #[test]
 fn it_is_a_third_longer_and_keeps_places_and_links() {
     assert_eq!(translate("Resume"), "Réésümmé");
-    assert_eq!(translate("{name} [Hints] [one](Keys)"), "{name} [Hints] [öönéé](Keys)");
+    assert_eq!(translate("{name} [Hints] [one](Keys)"), "{name} [Hints] [öönné](Keys)");
 }

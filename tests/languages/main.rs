@@ -5,6 +5,7 @@ mod common;
 
 mod bermuda;
 mod catalogues;
+mod change;
 mod choosing;
 mod console;
 mod desk;

@@ -5,13 +5,11 @@ use std::collections::BTreeSet;
 use image::{Rgb, RgbImage};
 
 use crate::common::games::finish_game;
-use crate::macbox::assert_follows_a_change;
-use crate::tour::{Tour, in_each_language};
+use crate::change::assert_follows_a_change;
+use crate::tour::{PAUSE, Tour, in_each_language};
 
 /// Solved by left, left and up.
 const NEARLY: &str = "run multipuzzle --set layout=1,2,3,0,4,5,7,8,6";
-/// Long enough for a notice or a celebration to end.
-const PAUSE: &str = "settle; wait 400";
 
 fn write_picture(tour: &Tour, name: &str) {
     let picture = RgbImage::from_fn(64, 36, |x, y| Rgb([x as u8 * 4, y as u8 * 7, 90]));
@@ -86,12 +84,7 @@ fn the_coach_of_multipuzzle_fits_every_language() {
         let mut tourist = tour.play("run multipuzzle --seed 2 --rows 5 --columns 4");
         let mut seen = BTreeSet::new();
         tourist.keys("ctrl+n").run("settle");
-        loop {
-            let hint = tourist.keys("h").any_state().unwrap()["game"]["hint"].take();
-            let Some(reason) = hint["reason"].as_str() else { break };
-            if seen.insert(reason.replace(char::is_numeric, "")) {
-                tourist.look(&format!("hint-{}", seen.len()));
-            }
+        while let Some(hint) = tourist.hint(&mut seen) {
             tourist.run(&format!("click left cell {} {}", hint["cell"][0], hint["cell"][1]));
         }
         assert!(seen.len() >= 12, "{seen:?}");
@@ -99,10 +92,7 @@ fn the_coach_of_multipuzzle_fits_every_language() {
 
         let mut tourist = tour.play(NEARLY);
         tourist.keys("up down left left up").run(PAUSE);
-        tourist.choose(&["Game", "Watch Last Game"]).run("settle").keys("h end");
-        for back in 0..5 {
-            tourist.run("settle").look(&format!("verdict-{back}")).keys("left");
-        }
+        tourist.look_at_last_verdicts();
         tourist.keys("e").look("export");
     });
 }

@@ -19,6 +19,9 @@ use crate::{lines, made_up};
 /// Names, which are the same in every language.
 const NAMES: &str = "mode4 Mr Muncher MacMines MacBox Bermuda Triangle MultiPuzzle MCONFIG WASM";
 
+/// Long enough for a notice or a celebration to end.
+pub const PAUSE: &str = "settle; wait 400";
+
 pub fn built_in_codes() -> Vec<String> {
     let mut files = lines::files_in("languages");
     files.retain(|file| file.extension().is_some_and(|extension| extension == "po"));
@@ -139,6 +142,35 @@ impl Tourist {
             let path = Path::new(&folder).join(format!("{place}.png"));
             fs::create_dir_all(path.parent().unwrap()).unwrap();
             self.player.run(&format!("screenshot {}", path.display())).any_state();
+        }
+        self
+    }
+
+    /// Prompts are worded for the mouse, the keys and the pad.
+    pub fn look_by_each_hand(&mut self, stop: &str) -> &mut Self {
+        self.look(stop).keys("up").look(&format!("{stop}-keys"));
+        self.run("pad up").look(&format!("{stop}-pad"))
+    }
+
+    /// Asks for a hint, and looks at it if its wording has not been `seen`.
+    pub fn hint(&mut self, seen: &mut BTreeSet<String>) -> Option<Value> {
+        let hint = self.run("key h; settle").any_state().unwrap()["game"]["hint"].take();
+        if seen.insert(hint["reason"].as_str()?.replace(char::is_numeric, "")) {
+            self.look(&format!("hint-{}", seen.len()));
+        }
+        Some(hint)
+    }
+
+    pub fn look_at_last_verdicts(&mut self) {
+        self.choose(&["Game", "Watch Last Game"]).run("settle").keys("h end");
+        for back in 0..5 {
+            self.run("settle").look(&format!("verdict-{back}")).keys("left");
+        }
+    }
+
+    pub fn click(&mut self, cells: &[[i32; 2]]) -> &mut Self {
+        for [x, y] in cells {
+            self.run(&format!("click left cell {x} {y}; settle"));
         }
         self
     }

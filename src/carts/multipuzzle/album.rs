@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::pictures::{FIRST, Source};
 use super::settings::PICTURE;
+use crate::language::{Phrase, phrase};
 use crate::cartridge::{Context, Drawer};
 use crate::codec::Record;
 use crate::picture::Crop;
@@ -37,7 +38,7 @@ struct Framed {
 
 impl Record for Notes {
     const KIND: [u8; 4] = *b"PICS";
-    const NOUN: &'static str = "file of notes on pictures";
+    const NOT_ONE: Phrase = phrase!("it is no file of notes on pictures");
     const VERSION: u16 = 1;
 }
 

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::palettes::Palettes;
 use super::{Console, settings};
 use crate::codec::{self, Record};
-use crate::language::{self, tr};
+use crate::language::{Phrase, phrase, self, tr};
 use crate::services::{Files, LARGEST_FILE_BYTES};
 use crate::store::{PASTED_FOLDER, SETTINGS_FILE, Store, for_this_run, plain_file_name};
 
@@ -41,7 +41,7 @@ pub(crate) struct Backup(BTreeMap<String, Vec<u8>>);
 
 impl Record for Backup {
     const KIND: [u8; 4] = *b"DATA";
-    const NOUN: &'static str = "export of a player's data";
+    const NOT_ONE: Phrase = phrase!("it is no export of a player's data");
     const VERSION: u16 = 1;
 }
 

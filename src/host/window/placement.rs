@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Monitor;
+use crate::language::{Phrase, phrase};
 use crate::codec::Record;
 use crate::geometry::Rect;
 use crate::video::{HEIGHT, WIDTH};
@@ -22,7 +23,7 @@ pub(crate) struct Placement {
 
 impl Record for Placement {
     const KIND: [u8; 4] = *b"WNDW";
-    const NOUN: &'static str = "window's place";
+    const NOT_ONE: Phrase = phrase!("it is no window's place");
     const VERSION: u16 = 1;
 }
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::language::{Phrase, phrase};
 use crate::cartridge::Context;
 use crate::codec::{self, Record};
 
@@ -14,7 +15,7 @@ pub(super) struct DiskFile(Vec<u8>);
 
 impl Record for DiskFile {
     const KIND: [u8; 4] = *b"DISK";
-    const NOUN: &'static str = "game's disk";
+    const NOT_ONE: Phrase = phrase!("it is no game's disk");
     const VERSION: u16 = 1;
 }
 

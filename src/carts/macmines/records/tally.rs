@@ -9,6 +9,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::List;
+use crate::language::{Phrase, phrase};
 use crate::codec::Record;
 use crate::store::Mergeable;
 
@@ -51,7 +52,7 @@ pub(crate) struct Tallies {
 
 impl Record for Tallies {
     const KIND: [u8; 4] = *b"MTAL";
-    const NOUN: &'static str = "statistics file";
+    const NOT_ONE: Phrase = phrase!("it is no statistics file");
     const VERSION: u16 = 1;
 }
 

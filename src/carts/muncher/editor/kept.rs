@@ -7,7 +7,7 @@ use crate::cartridge::Context;
 use crate::carts::muncher::board::Board;
 use crate::carts::muncher::boards::Boards;
 use crate::codec::{self, Record};
-use crate::language::tr;
+use crate::language::{Phrase, phrase, tr};
 use crate::store::Claim;
 
 #[derive(Serialize, Deserialize)]
@@ -19,7 +19,7 @@ struct KeptWork {
 
 impl Record for KeptWork {
     const KIND: [u8; 4] = *b"WORK";
-    const NOUN: &'static str = "unsaved board";
+    const NOT_ONE: Phrase = phrase!("it is no unsaved board");
     const VERSION: u16 = 1;
 }
 
