@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::{Context, Ranking, ScoreBook};
-use crate::language::{Phrase, phrase};
 use crate::calendar::Stamp;
 use crate::codec::Record;
+use crate::language::{Phrase, phrase};
 use crate::store::{Mergeable, Store};
 
 /// How a game's results are spoken of while it is not running. One that has this has a daily game.

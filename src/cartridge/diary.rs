@@ -6,10 +6,10 @@ use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 use super::daily::{Daily, Timeliness};
-use crate::language::{Phrase, phrase};
 use crate::calendar::Stamp;
 use crate::codec::Record;
 use crate::journal::Outcome;
+use crate::language::{Phrase, phrase};
 use crate::store::{Mergeable, Store};
 
 /// Days since the calendar began.

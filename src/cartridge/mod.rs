@@ -42,7 +42,7 @@ pub(crate) use self::request::{Effect, Request};
 pub(crate) use self::rom::{CONSOLE_FOLDER, LARGEST_CODE_BYTES, Rom, RomFiles, has_code};
 pub(crate) use self::running::Running;
 pub use self::scores::{Best, Ranking, Score};
-pub(crate) use self::scores::{Column, Earned, LONGEST_NAME, ScoreBook, name_or_none};
+pub(crate) use self::scores::{Column, Earned, LONGEST_NAME, ScoreBook, name_or_none, shown_name};
 pub(crate) use self::session::{Role, Session};
 pub(crate) use self::setting::Scope;
 pub use self::setting::{AnySetting, Setting};

@@ -10,7 +10,7 @@ use crate::language::{Phrase, phrase};
 use crate::store::Mergeable;
 
 pub(crate) const LONGEST_NAME: usize = 12;
-const NO_NAME: &str = "Player";
+const NO_NAME: Phrase = phrase!("who has given no name, 12 letters" => "Player");
 
 /// One line of a top ten.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,10 +89,16 @@ pub(crate) struct Earned {
     pub(crate) details: Vec<u32>,
 }
 
-/// A name as a list takes it.
+/// A name as a list takes it. The stand-in for none is stored in English.
 pub(crate) fn name_or_none(name: &str) -> String {
     let name = name.trim();
-    if name.is_empty() { NO_NAME } else { name }.chars().take(LONGEST_NAME).collect()
+    let is_none = name.is_empty() || name == NO_NAME.text();
+    if is_none { NO_NAME.english } else { name }.chars().take(LONGEST_NAME).collect()
+}
+
+/// A stored name as the screen shows it.
+pub(crate) fn shown_name(name: &str) -> &str {
+    if name == NO_NAME.english { NO_NAME.text() } else { name }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -37,7 +37,7 @@ impl Console {
         let running = Some(self.front.entry.clone()).filter(|entry| entry.rom.name == name);
         let entry = running.or_else(|| self.library.find(name.as_ref(), &mut self.ctx.store).ok());
         let Some((career, entry)) = entry.and_then(|entry| Some((entry.career?, entry))) else {
-            return self.ctx.refuse("This cartridge keeps no statistics.");
+            return self.ctx.refuse(tr!("This cartridge keeps no statistics."));
         };
         let results = Results::load(&entry.rom.scores_name, &mut self.ctx.store);
         let rankings = results.rankings(career);

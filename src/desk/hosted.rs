@@ -15,10 +15,12 @@ use crate::input::{Button, Event};
 use crate::journal::{Referee, Replayable, referee};
 use crate::language::{Phrase, phrase};
 use crate::ui::{BAR, HasModals, MenuBar, Modal, Window};
-use crate::video::Frame;
+use crate::video::{Font, Frame};
 
 const UNRANKED: Phrase = phrase!("menu bar, of a game, 12 letters" => "Unranked");
 const DAILY: Phrase = phrase!("menu bar, of a game, 12 letters" => "Daily");
+/// Stands for either where the bar is crowded.
+const BRIEF_MARKER: &str = "*";
 
 pub(crate) struct Hosted<P: Puzzle> {
     puzzle: P,
@@ -104,9 +106,13 @@ impl<P: Puzzle> Hosted<P> {
         let mut end = Point::new(free.right() - 4, 1);
         let marker =
             if ctx.is_ranked() { ctx.session.daily.map(|_| DAILY) } else { Some(UNRANKED) };
-        let marker = marker.map(Phrase::text);
-        let taken = marker.map_or(0, |marker| theme.body.width(marker) + 6);
-        let (font, text) = theme.body.squeezed(&text, free.width - taken - 6);
+        let room = |marker: Option<&str>| {
+            free.width - marker.map_or(0, |marker| theme.body.width(marker) + 6) - 6
+        };
+        let marker = marker.map(Phrase::text).map(|marker| {
+            if Font::Tiny.width(&text) <= room(Some(marker)) { marker } else { BRIEF_MARKER }
+        });
+        let (font, text) = theme.body.squeezed(&text, room(marker));
         frame.text_right(
             &text,
             end.offset(0, theme.body.height() - font.height()),
@@ -173,7 +179,7 @@ impl<P: Puzzle> Cartridge for Hosted<P> {
         if let Some(hint) =
             desk.hint().filter(|_| !desk.is_covered() && !self.puzzle.is_suspended())
         {
-            hint.draw_frame(frame, self.puzzle.grid());
+            frame.clipped(P::TABLE, |frame| hint.draw_frame(frame, self.puzzle.grid()));
             if desk.coaching.shows_reason() {
                 hint.draw_reason(frame, P::THEME, self.puzzle.grid(), P::HINT_ROOM);
             }

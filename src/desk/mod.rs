@@ -42,7 +42,7 @@ use crate::codec::Stored;
 use crate::geometry::{Grid, Point, Rect};
 use crate::input::Event;
 use crate::ui::{Cursor, GridEvent, HasModals, Menu, Modals, ScoreTable, Theme};
-use crate::video::Frame;
+use crate::video::{Frame, SCREEN};
 
 type MoveOf<P> = <<P as Puzzle>::Game as Rules>::Move;
 type OutcomeOf<P> = <<P as Puzzle>::Game as Rules>::Outcome;
@@ -73,6 +73,8 @@ pub(crate) trait Puzzle: Sized + 'static {
     const CELEBRATION_TICKS: i32 = 140;
     /// A place beside the board for a hint's reason, where it hides nothing that it speaks of.
     const HINT_ROOM: Option<Rect> = None;
+    /// What a hint's frame stays within.
+    const TABLE: Rect = SCREEN;
     const PLACES: Places = Places { replay_bar: Edge::Top };
     /// What to know before giving a replay away.
     const CAUTION: Option<&'static str> = None;

@@ -6,9 +6,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Journal, Mark, Place, Snapshot, Steps, Unranked};
-use crate::language::{Phrase, phrase};
 use crate::calendar::Stamp;
 use crate::codec::{self, Record, Stored, Unreadable};
+use crate::language::{Phrase, phrase};
 use crate::picture::Photo;
 
 #[derive(Serialize, Deserialize)]

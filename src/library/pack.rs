@@ -7,10 +7,10 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::code;
-use crate::language::{Phrase, phrase};
 use crate::cartridge::manifest::{self, Build, Written};
 use crate::cartridge::{LARGEST_CODE_BYTES, RomFiles, has_code};
 use crate::codec::{self, Record, Unreadable};
+use crate::language::{Phrase, phrase};
 use crate::plain_text::excerpt;
 use crate::services::{FileKind, Files, cause};
 

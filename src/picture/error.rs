@@ -18,8 +18,18 @@ pub(crate) enum PictureError {
     Empty,
     Unreadable(io::Error),
     NotAPicture,
-    /// A format, or a kind of one, that is recognised but not read.
-    Unsupported(String),
+    /// A format that is recognised but not read.
+    Unsupported(&'static str),
+    /// One whose decoder is left out of this build.
+    NotBuiltIn(&'static str),
+    /// One whose decoder this host has not loaded.
+    NotHere,
+    /// A kind of a format that is otherwise read. The detail stays English.
+    OddKind {
+        format: String,
+        detail: String,
+    },
+    Video,
     TooManyPixels {
         width: u32,
         height: u32,
@@ -37,11 +47,42 @@ impl Display for PictureError {
             Self::Folder => tr!("this is a folder, not a picture").into(),
             Self::NotAFile => tr!("this is a device or a pipe, not a picture").into(),
             Self::Empty => tr!("the file is empty").into(),
-            Self::Unreadable(error) => tr!("the file cannot be read: {cause}", cause = cause(error)),
-            Self::NotAPicture => tr!("not a picture in a known format (JPEG, PNG, HEIC, AVIF, WebP, GIF, TIFF and others)").into(),
-            Self::Unsupported(format) => tr!("{format} cannot be read; save the picture as PNG or JPEG", format),
-            Self::TooManyPixels { width, height } => tr!("{width}x{height} pixels is over the limit of {most} megapixels", width, height, most = MAX_MEGAPIXELS),
-            Self::TooMuchMemory => tr!("the picture needs over 1 GB of memory; save a smaller copy").into(),
+            Self::Unreadable(error) => {
+                tr!("the file cannot be read: {cause}", cause = cause(error))
+            }
+            Self::NotAPicture => {
+                tr!("not a picture in a known format (JPEG, PNG, HEIC, AVIF, WebP, GIF, TIFF and \
+                 others)")
+                .into()
+            }
+            Self::Unsupported(format) => {
+                tr!("{format} cannot be read; save the picture as PNG or JPEG", format)
+            }
+            Self::NotBuiltIn(format) => tr!(
+                "in this build, {format} cannot be read; save the picture as PNG or JPEG",
+                format
+            ),
+            Self::NotHere => {
+                tr!("here, this format cannot be read; save the picture as PNG or JPEG").into()
+            }
+            Self::OddKind { format, detail } => tr!(
+                "this kind of {format} cannot be read ({detail}); save the picture as PNG or JPEG",
+                format,
+                detail
+            ),
+            Self::Video => tr!(
+                "a video or a camera's raw file cannot be read; save the picture as PNG or JPEG"
+            )
+            .into(),
+            Self::TooManyPixels { width, height } => tr!(
+                "{width}x{height} pixels is over the limit of {most} megapixels",
+                width,
+                height,
+                most = MAX_MEGAPIXELS
+            ),
+            Self::TooMuchMemory => {
+                tr!("the picture needs over 1 GB of memory; save a smaller copy").into()
+            }
             Self::CutShort => tr!("the picture is cut short").into(),
             Self::Damaged(cause) => tr!("the picture is damaged: {cause}", cause),
             Self::Cancelled => tr!("loading was cancelled").into(),
@@ -52,6 +93,10 @@ impl Display for PictureError {
 impl std::error::Error for PictureError {}
 
 impl PictureError {
+    pub(super) fn odd_kind(format: &str, detail: impl Display) -> Self {
+        Self::OddKind { format: format.to_owned(), detail: detail.to_string() }
+    }
+
     pub(super) fn damaged(cause: impl Display) -> Self {
         Self::Damaged(cause.to_string().lines().next().unwrap_or_default().to_owned())
     }
@@ -74,10 +119,9 @@ impl From<ImageError> for PictureError {
         match error {
             ImageError::IoError(error) => error.into(),
             ImageError::Limits(_) => Self::TooMuchMemory,
-            ImageError::Unsupported(error) => Self::Unsupported(tr!(
-                "this kind of {format}",
-                format = error.format_hint().to_string().to_uppercase()
-            )),
+            ImageError::Unsupported(error) => {
+                Self::odd_kind(&error.format_hint().to_string().to_uppercase(), error)
+            }
             error => match std::error::Error::source(&error) {
                 Some(cause) => Self::damaged(cause),
                 None => Self::damaged(error),

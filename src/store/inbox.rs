@@ -10,8 +10,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use serde::{Deserialize, Serialize};
 
 use super::{Store, plain_file_name, with_numbers};
-use crate::language::{Phrase, phrase};
 use crate::codec::{self, Record};
+use crate::language::{Phrase, phrase};
 use crate::services::{FileInfo, FileKind, Files, Place, Reader};
 
 pub(crate) const FOLDER: &str = "pasted";

@@ -4,7 +4,7 @@ use super::{Cursor, Form, GridEvent, Modal, Reply, Role, Theme};
 use crate::cartridge::Context;
 use crate::geometry::{Grid, Point, Rect};
 use crate::input::{Event, Key};
-use crate::language::{Language, Wording, tr};
+use crate::language::tr;
 use crate::video::Frame;
 
 const TEXT_GAP: i32 = 8;
@@ -42,10 +42,8 @@ impl Pager {
         count: usize,
         paper: Rect,
     ) -> Self {
-        let (title, language) = (title.to_owned(), Language::spoken());
-        let title =
-            Wording::new(move || format!("{} {}/{count}", language.retell(&title), page + 1));
-        let form = Form::titled(theme, title).centred_on(paper.centre()).canvas(
+        let title = format!("{title} {}/{count}", page + 1);
+        let form = Form::new(theme, &title).centred_on(paper.centre()).canvas(
             Id::Page,
             paper.width,
             paper.height,
@@ -126,10 +124,6 @@ impl Pager {
         let room = Rect { y: column.y + 15, height: column.height - 15, ..column };
         frame.text_wrapped_in(text, room, theme.body, theme.ink);
         column
-    }
-
-    pub(crate) fn refresh(&mut self, ctx: &mut Context) {
-        self.form.refresh(ctx);
     }
 
     pub(crate) fn draw(&self, frame: &mut Frame, ctx: &Context) {

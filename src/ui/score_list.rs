@@ -3,7 +3,9 @@
 use super::Theme;
 use super::paint::arrowhead;
 use crate::calendar::Stamp;
-use crate::cartridge::{Column, Context, Ranking, Request, Score, ScoreBook, TICKS_PER_SECOND};
+use crate::cartridge::{
+    Column, Context, Ranking, Request, Score, ScoreBook, TICKS_PER_SECOND, shown_name,
+};
 use crate::geometry::{Direction, Point, Rect};
 use crate::input::{Button, Event, Key};
 use crate::language::{in_english, tr, translated};
@@ -160,7 +162,13 @@ impl ScoreList {
                 frame.fill(row, theme.accent);
             }
             let score = (self.ranking.score.show)(entry.score);
-            self.draw_main(frame, row, [&number, &entry.name, &score], theme.body, ink(place));
+            self.draw_main(
+                frame,
+                row,
+                [&number, shown_name(&entry.name), &score],
+                theme.body,
+                ink(place),
+            );
             let details = self.ranking.details.iter().zip(&entry.details);
             let details = details.map(|(column, &figure)| (column.show)(figure));
             self.draw_details(frame, row, details, SMALL, ink(place));

@@ -3,7 +3,7 @@
 use super::{Field, Form, Modal, Reply, Role, ScoreList, Theme, Topic, Window, common_topics};
 use crate::calendar::Stamp;
 use crate::cartridge::settings::PLAYER_NAME;
-use crate::cartridge::{Context, Earned, LONGEST_NAME, Ranking, name_or_none};
+use crate::cartridge::{Context, Earned, LONGEST_NAME, Ranking, name_or_none, shown_name};
 use crate::geometry::{Point, Rect};
 use crate::input::{Event, Key, PadButton};
 use crate::language::{tr, translated};
@@ -70,7 +70,8 @@ impl ScoreTable {
 
     /// Asks for a name for the entry of that stamp.
     pub(crate) fn signing(self, fresh: Option<Stamp>, ctx: &Context) -> Self {
-        let field = |_| Field::new(&name_or_none(&ctx.get(&PLAYER_NAME)), LONGEST_NAME);
+        let name = name_or_none(&ctx.get(&PLAYER_NAME));
+        let field = |_| Field::new(shown_name(&name), LONGEST_NAME);
         Self { fresh, naming: fresh.map(field), ..self }
     }
 

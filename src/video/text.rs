@@ -74,11 +74,16 @@ impl Frame {
         colour: Colour,
         edge: Colour,
     ) {
-        for nudge in Rect::new(-1, -1, 3, 3).points() {
-            self.glyphs(text, at + nudge, font, edge);
-        }
+        self.edge_of_text(text, at, font, edge);
         let width = self.glyphs(text, at, font, colour);
         self.labels.name(text, Rect::at(at, width, font.height()).intersection(self.clip));
+    }
+
+    /// Paints all that a line will cover, and a pixel round it.
+    pub(crate) fn edge_of_text(&mut self, text: &str, at: Point, font: Font, colour: Colour) {
+        for nudge in Rect::new(-1, -1, 3, 3).points() {
+            self.glyphs(text, at + nudge, font, colour);
+        }
     }
 
     /// Writes as many lines as `text` needs at the width of `area`, and returns their height.

@@ -18,4 +18,3 @@ pub fn assert_follows_a_change(arguments: &str, script: &str) {
     native.keys("f10 escape");
     assert_eq!(changed.run("move 0 199").text(), native.run("move 0 199").text(), "{script}");
 }
-

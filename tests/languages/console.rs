@@ -65,6 +65,7 @@ fn the_system_menu_fits_every_language() {
         tourist.keys("f9").look("loaded").run("wait 400; key f10").look("unranked");
         tourist.keys("r").look("no-replays").keys("f10 f12").look("screenshot");
         tourist.keys("shift+f12").look("recording").keys("shift+f12").look("clip");
+        tour.allow("cga0");
         tourist.run("down f7").look("rewind").run("up f7; key f8").look("palette");
         tourist.run("paste 1 2").look("paste");
     });

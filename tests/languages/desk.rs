@@ -111,7 +111,7 @@ fn the_requester_fits_every_language() {
         let folder = format!("--set files.folder={}", tour.home.path("files").display());
 
         let mut pictures = tour.play(&format!("run multipuzzle {folder}"));
-        pictures.run("settle").keys("f2").choose(&["Load Picture..."]).look("list");
+        pictures.run("settle").choose(&["Settings", "Load Picture..."]).look("list");
         pictures.run("type nothing").keys("enter").look("no-such-file");
         pictures.choose(&["Thumbnails"]).run("settle").look("thumbnails");
         pictures.keys("home enter").run("settle").look("no-pictures");

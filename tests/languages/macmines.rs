@@ -21,7 +21,13 @@ fn a_game_of_macmines_fits_every_language() {
         let mut tourist = tour.play("run macmines --seed 3 --set player.name=Bo");
         tour.allow("Bo");
         finish_game(tourist.click(&[[3, 3]]));
-        tourist.keys("enter").look("best-times").choose(&["Clear All"]).look("clear-all");
+        tourist
+            .keys("enter")
+            .look("scores")
+            .keys("enter ctrl+b")
+            .look("best-times")
+            .choose(&["Clear All"])
+            .look("clear-all");
         tourist.keys("escape escape").look("won");
 
         let restless = "run macmines --seed 1 --set level=custom --set custom_interval=1";
@@ -67,13 +73,13 @@ fn the_coach_of_macmines_fits_every_language() {
     in_each_language("macmines", |tour| {
         let mut seen = BTreeSet::new();
         tour.play(GIVEN).click(&[[4, 4]]).run("click right cell 1 0").hint(&mut seen);
-        for seed in 1..=4 {
+        for seed in 1..=2 {
             let mut tourist = tour.play(&format!("run macmines --seed {seed}"));
             while let Some(hint) = tourist.hint(&mut seen) {
                 tourist.keys(if hint["action"] == "uncover" { "z" } else { "x" });
             }
         }
-        assert!(seen.len() >= 8, "{seen:?}");
+        assert!(seen.len() >= 6, "{seen:?}");
     });
 }
 

@@ -30,6 +30,10 @@ pub fn pieces(mut line: &str) -> Vec<(&str, bool)> {
 }
 
 fn translate(english: &str) -> String {
+    // The language's own name.
+    if english == "English" {
+        return CODE.to_owned();
+    }
     let mut made_up = String::new();
     let mut thirds_owed = 0;
     for (piece, is_markup) in pieces(english) {

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use image::{Rgb, RgbImage};
 
-use crate::common::games::finish_game;
 use crate::change::assert_follows_a_change;
+use crate::common::games::finish_game;
 use crate::tour::{PAUSE, Tour, in_each_language};
 
 /// Solved by left, left and up.

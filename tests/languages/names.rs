@@ -10,7 +10,8 @@ fn a_name_is_typed_shown_and_kept_with_all_its_accents() {
         let home = Home::new();
         let mut player = played_out(&home, game);
         player.run(&format!("type {name}ž; key backspace; key enter")).sees(name).finish();
-        assert!(home.succeed(&format!("scores {game}")).contains(name), "{game}");
+        let mut player = played_out(&home, game);
+        assert_eq!(player.text().matches(name).count(), 2, "{game}");
     }
 }
 

@@ -8,6 +8,7 @@ use std::collections::BTreeSet;
 use std::ops::{Deref, DerefMut};
 use std::path::Path;
 use std::rc::Rc;
+use std::sync::LazyLock;
 use std::{env, fs};
 
 use ferrocat_po::{PoItem, parse_po};
@@ -16,8 +17,18 @@ use serde_json::Value;
 use crate::common::{Home, Player};
 use crate::{lines, made_up};
 
-/// Names, which are the same in every language.
-const NAMES: &str = "mode4 Mr Muncher MacMines MacBox Bermuda Triangle MultiPuzzle MCONFIG WASM";
+/// Names, and the words printed on a gamepad, which are the same in every language.
+const NAMES: &str =
+    "mode4 Mr Muncher MacMines MacBox Bermuda Triangle MultiPuzzle MCONFIG WASM Start Select";
+
+/// The requester names whatever this machine has mounted.
+static DRIVES: LazyLock<String> = LazyLock::new(|| {
+    let user = env::var("USER").unwrap_or_default();
+    let folders = [format!("/media/{user}"), format!("/run/media/{user}"), "/mnt".to_owned()];
+    let drives = folders.iter().flat_map(fs::read_dir).flatten().flatten();
+    let names = Vec::from_iter(drives.map(|drive| drive.file_name().display().to_string()));
+    names.join(" ").replace(|letter: char| !letter.is_alphanumeric(), " ")
+});
 
 /// Long enough for a notice or a celebration to end.
 pub const PAUSE: &str = "settle; wait 400";
@@ -83,10 +94,11 @@ impl Tour {
 
     /// Paths and files' names are passed over.
     fn is_english(&self, text: &str) -> bool {
-        let known = format!("{NAMES} {}", self.own_words.borrow()).to_lowercase();
+        let known = format!("{NAMES} {} {}", *DRIVES, self.own_words.borrow()).to_lowercase();
         let is_known = |word: &str| known.split_whitespace().any(|own| own == word.to_lowercase());
-        let is_file =
-            |chunk: &&str| chunk.starts_with('/') || chunk.trim_matches('.').contains('.');
+        let is_file = |chunk: &&str| {
+            chunk.starts_with('/') || chunk.ends_with('/') || chunk.trim_matches('.').contains('.')
+        };
         let chunks = text.split_whitespace().filter(|chunk| !is_file(chunk));
         let mut words =
             chunks.flat_map(|chunk| chunk.split(|letter: char| !letter.is_alphanumeric()));

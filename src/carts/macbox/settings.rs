@@ -225,7 +225,7 @@ pub(super) fn portrait_of(player: Player) -> Setting<Portrait> {
 pub(super) fn shown_name(player: Player, ctx: &Context) -> String {
     match ctx.get(&name_of(player)).trim() {
         "" => tr!("Player {number}", number = player as u8 + 1),
-        name => name.to_owned(),
+        name => crate::cartridge::shown_name(name).to_owned(),
     }
 }
 

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::pictures::{FIRST, Source};
 use super::settings::PICTURE;
-use crate::language::{Phrase, phrase};
 use crate::cartridge::{Context, Drawer};
 use crate::codec::Record;
+use crate::language::{Phrase, phrase};
 use crate::picture::Crop;
 use crate::plain_text;
 use crate::services::path_text;

@@ -44,7 +44,7 @@ use crate::cartridge::{
 };
 use crate::codec::Stored;
 use crate::desk::{Command, Desk, Hint, Puzzle, Saved, Thought};
-use crate::geometry::{Grid, Point};
+use crate::geometry::{Grid, Point, Rect};
 use crate::input::Event;
 use crate::journal::Unranked;
 use crate::language::{phrase, tr};
@@ -110,6 +110,7 @@ impl Puzzle for MultiPuzzle {
         figure: |moves| tr!("{n} move" | "{n} moves", n = moves),
         progress: |_| None,
     };
+    const TABLE: Rect = layout::TABLE;
     const STATE_VERSION: u16 = 2;
     const PLACES: Places = Places::USUAL;
     const CAUTION: Option<&'static str> =

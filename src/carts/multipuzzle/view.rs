@@ -259,9 +259,15 @@ impl MultiPuzzle {
         let font =
             THEME.body.fitting(&advice, room - THEME.body.width(&title).min(TITLE_WIDTH) - 1);
         let title = THEME.body.shortened(&title, room - font.width(&advice));
-        frame.text(&title, Point::new(4, y), THEME.body, THEME.ink);
-        let end = Point::new(FOOT.right() - 5, y + THEME.body.height() - font.height());
-        frame.text_right(&advice, end, font, THEME.link);
+        let right = Point::new(FOOT.right() - 4 - font.width(&advice), y);
+        let right = right.offset(0, THEME.body.height() - font.height());
+        for (text, at, font, ink) in
+            [(&*title, Point::new(4, y), THEME.body, THEME.ink), (&advice, right, font, THEME.link)]
+        {
+            // Accents stand above the strip, over the picture.
+            frame.edge_of_text(text, at, font, THEME.face);
+            frame.text(text, at, font, ink);
+        }
     }
 
     /// The keys that are of most use now.

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::palettes::Palettes;
 use super::{Console, settings};
 use crate::codec::{self, Record};
-use crate::language::{Phrase, phrase, self, tr};
+use crate::language::{self, Phrase, phrase, tr};
 use crate::services::{Files, LARGEST_FILE_BYTES};
 use crate::store::{PASTED_FOLDER, SETTINGS_FILE, Store, for_this_run, plain_file_name};
 

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Monitor;
-use crate::language::{Phrase, phrase};
 use crate::codec::Record;
 use crate::geometry::Rect;
+use crate::language::{Phrase, phrase};
 use crate::video::{HEIGHT, WIDTH};
 
 /// An 8K monitor takes 21; the limit keeps a wild `--scale` from using up the memory.

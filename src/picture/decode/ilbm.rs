@@ -83,10 +83,10 @@ impl Header {
         let [planes, masking, compression, flags] = [bytes[8], bytes[9], bytes[10], bytes[11]];
         check_size(width.into(), height.into())?;
         if !matches!((planes, chunky), (1..=8, _) | (24 | 32, false)) {
-            return Err(PictureError::Unsupported(format!("IFF with {planes} planes")));
+            return Err(PictureError::odd_kind("IFF", format!("{planes} planes")));
         }
         if compression > 1 {
-            return Err(PictureError::Unsupported(format!("IFF with compression {compression}")));
+            return Err(PictureError::odd_kind("IFF", format!("compression {compression}")));
         }
         Ok(Self {
             width,

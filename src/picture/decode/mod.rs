@@ -27,7 +27,6 @@ use super::fit::Sizing;
 use super::shrink::has_every_decoder;
 use super::source::Source;
 use super::{PictureError, Profile};
-use crate::language::tr;
 use crate::services::Workers;
 
 /// In a build with neither of its codecs, the sniffer lets no such file through.
@@ -99,9 +98,7 @@ pub(super) fn decode(
     let head = source.head(sniff::HEAD_BYTES)?;
     match sniff::format(&head, source.length())? {
         Format::Common(_) | Format::Icon | Format::Tiff | Format::Heif if !has_every_decoder() => {
-            Err(PictureError::Unsupported(
-                tr!("what cannot be read" => "here, this format").to_owned(),
-            ))
+            Err(PictureError::NotHere)
         }
         Format::Common(format) => common::decode(source, format, &head),
         Format::Icon => icon::decode(source),

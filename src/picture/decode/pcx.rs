@@ -56,9 +56,7 @@ impl Header {
         check_size(width, height)?;
         let (bits, planes, plane_bytes) = (bytes[3].into(), bytes[65].into(), word(66) as usize);
         if !matches!((bits, planes), (1, 1..=4) | (2, 1 | 2) | (4, 1) | (8, 1 | 3 | 4)) {
-            return Err(PictureError::Unsupported(format!(
-                "PCX with {planes} planes of {bits} bits"
-            )));
+            return Err(PictureError::odd_kind("PCX", format!("{planes} planes of {bits} bits")));
         }
         if 8 * plane_bytes < bits * width as usize {
             return Err(PictureError::damaged("its rows are shorter than its width"));

@@ -2,7 +2,6 @@
 
 use super::common::Common;
 use super::{PictureError, cga};
-use crate::language::tr;
 
 pub(super) const HEAD_BYTES: u64 = 512;
 
@@ -102,22 +101,17 @@ fn media_file(head: &[u8]) -> Result<Format, PictureError> {
     let has = |wanted: &[&[u8; 4]]| brands.clone().any(|brand| wanted.contains(&brand));
     let (name, is_built_in) = if has(&[b"avif", b"avis"]) {
         // rav1d needs a C library.
-        (
-            tr!("what cannot be read" => "in this build, AVIF"),
-            cfg!(all(feature = "avif", not(target_arch = "wasm32"))),
-        )
+        ("AVIF", cfg!(all(feature = "avif", not(target_arch = "wasm32"))))
     } else if has(&[b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1"]) {
-        (tr!("what cannot be read" => "in this build, HEIC"), cfg!(feature = "heic"))
+        ("HEIC", cfg!(feature = "heic"))
     } else {
-        (tr!("what cannot be read" => "a video or a camera's raw file"), false)
+        return Err(PictureError::Video);
     };
-    if is_built_in { Ok(Format::Heif) } else { Err(PictureError::Unsupported(name.to_owned())) }
+    if is_built_in { Ok(Format::Heif) } else { Err(PictureError::NotBuiltIn(name)) }
 }
 
 fn refusal(head: &[u8]) -> PictureError {
     let named = REFUSED.iter().find(|(start, _)| head.starts_with(start)).map(|&(_, name)| name);
     let svg = head.windows(4).any(|tag| tag == b"<svg").then_some("SVG");
-    named
-        .or(svg)
-        .map_or(PictureError::NotAPicture, |name| PictureError::Unsupported(name.to_owned()))
+    named.or(svg).map_or(PictureError::NotAPicture, PictureError::Unsupported)
 }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::language::{Phrase, phrase};
 use crate::cartridge::Context;
 use crate::codec::{self, Record};
+use crate::language::{Phrase, phrase};
 
 pub(super) const LARGEST_BYTES: usize = 1024;
 /// Some games write on every update.

@@ -9,8 +9,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::List;
-use crate::language::{Phrase, phrase};
 use crate::codec::Record;
+use crate::language::{Phrase, phrase};
 use crate::store::Mergeable;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -237,7 +237,13 @@ fn draw_keys(frame: &mut Frame, ctx: &Context) {
             frame.text(&key, area.corner().offset(0, 1), Font::Bold, BRIGHT);
             frame.text(label, area.corner().offset(COLUMN_X, 1), Font::Small, COOL);
         } else {
-            draw_key_line(frame, area, &key, label, COOL);
+            draw_key_line(
+                frame,
+                Rect { x: area.x - 4, width: area.width + 6, ..area },
+                &key,
+                label,
+                COOL,
+            );
         }
     }
 }

@@ -26,7 +26,7 @@ pub(super) fn decode(stream: &[u8], wanted: Wanted) -> Result<RgbaImage, Picture
 impl From<Error> for PictureError {
     fn from(error: Error) -> Self {
         match error {
-            Error::Unimplemented(what) => Self::Unsupported(format!("this kind of HEIC ({what})")),
+            Error::Unimplemented(what) => Self::odd_kind("HEIC", what),
             error => Self::damaged(error),
         }
     }

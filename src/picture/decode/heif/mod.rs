@@ -148,7 +148,7 @@ impl Reading<'_> {
             b"hvc1" => hevc::decode(&self.file.hevc_bitstream(id)?, wanted),
             #[cfg(all(feature = "avif", not(target_arch = "wasm32")))]
             b"av01" => av1::decode(&self.file.item_data(id)?, wanted),
-            kind => Err(PictureError::Unsupported(format!("HEIF of type {}", kind.escape_ascii()))),
+            kind => Err(PictureError::odd_kind("HEIF", kind.escape_ascii())),
         }
     }
 

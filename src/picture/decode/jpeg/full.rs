@@ -74,7 +74,7 @@ pub(super) fn decode(
 
     let mut samples = samples(source.whole()?, header, factor, source.progress())?;
     if samples.len() as u64 != u64::from(width) * u64::from(height) * channels {
-        return Err(PictureError::Unsupported("JPEG of more than 8 bits".to_owned()));
+        return Err(PictureError::odd_kind("JPEG", "more than 8 bits"));
     }
     if header.output != ColorSpace::RGB {
         let pixels = samples.as_chunks_mut().0;
@@ -188,9 +188,9 @@ impl From<DecodeErrors> for PictureError {
         match error {
             _ if error.is_recoverable_eof() => Self::CutShort,
             DecodeErrors::IoErrors(ZByteIoError::StdIoError(error)) => error.into(),
-            _ if cause.contains("Arithmetic") => Self::Unsupported("arithmetic-coded JPEG".into()),
-            _ if cause.contains("12-bit") => Self::Unsupported("12-bit JPEG".into()),
-            DecodeErrors::Unsupported(_) => Self::Unsupported("this kind of JPEG".into()),
+            _ if cause.contains("Arithmetic") => Self::odd_kind("JPEG", "arithmetic-coded"),
+            _ if cause.contains("12-bit") => Self::odd_kind("JPEG", "12-bit"),
+            DecodeErrors::Unsupported(_) => Self::odd_kind("JPEG", cause.trim()),
             _ => Self::damaged(cause.trim_matches('"')),
         }
     }

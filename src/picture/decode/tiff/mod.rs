@@ -195,9 +195,7 @@ impl From<TiffError> for PictureError {
         match error {
             TiffError::IoError(error) => error.into(),
             TiffError::LimitsExceeded => Self::TooMuchMemory,
-            TiffError::UnsupportedError(what) => {
-                Self::Unsupported(format!("this kind of TIFF ({what})"))
-            }
+            TiffError::UnsupportedError(what) => Self::odd_kind("TIFF", what),
             error => Self::damaged(error),
         }
     }

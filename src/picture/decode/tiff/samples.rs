@@ -36,7 +36,7 @@ impl Model {
             Some(Photometric::RGB) => Self::Rgb,
             Some(Photometric::YCbCr) => Self::YCbCr,
             Some(Photometric::CMYK) => Self::Cmyk(Press::new(profile)),
-            _ => return Err(PictureError::Unsupported("TIFF in Lab or raw colour".to_owned())),
+            _ => return Err(PictureError::odd_kind("TIFF", "Lab or raw colour")),
         })
     }
 
@@ -44,9 +44,7 @@ impl Model {
     fn palette(map: &[u16]) -> Result<Self, PictureError> {
         let count = map.len() / 3;
         if !(2..=256).contains(&count) {
-            return Err(PictureError::Unsupported(format!(
-                "TIFF with a palette of {count} colours"
-            )));
+            return Err(PictureError::odd_kind("TIFF", format!("a palette of {count} colours")));
         }
         // Some writers store 8-bit levels where 16-bit ones belong.
         let shift = if map.iter().all(|&level| level < 256) { 0 } else { 8 };
@@ -99,7 +97,7 @@ impl Depth {
             (Some(DecodingSampleType::U16), 16) => Ok(Self::Word),
             (Some(DecodingSampleType::U32), 32) => Ok(Self::Long),
             (Some(DecodingSampleType::F32), 32) => Ok(Self::Float),
-            _ => Err(PictureError::Unsupported(format!("TIFF with these {bits}-bit samples"))),
+            _ => Err(PictureError::odd_kind("TIFF", format!("{bits}-bit samples"))),
         }
     }
 
