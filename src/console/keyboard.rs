@@ -11,7 +11,7 @@ const THEME: &Theme = Theme::CONSOLE;
 const LETTERS: [&str; 5] =
     ["abcdefghijklm", "nopqrstuvwxyz", "1234567890-.'", "àáâäæçèéêëíîï", "łñóôöœřßùúûüÿ"];
 const DIGITS: [&str; 1] = ["1234567890"];
-const KEYS_WIDTH: i32 = 13 * 16;
+const KEYS_WIDTH: i32 = 13 * 22;
 /// With room for the accent on a capital.
 const ROW_HEIGHT: i32 = 13;
 const MARGIN: i32 = 3;
@@ -111,7 +111,7 @@ impl Keyboard {
             (KEYS_WIDTH + 2 * MARGIN, rows.len() as i32 * ROW_HEIGHT + 2 * MARGIN);
         let y = if field.centre().y > HEIGHT / 2 { 1 } else { HEIGHT - height - 1 };
         let panel = Rect::new((WIDTH - width) / 2, y, width, height);
-        let ground = frame.labels.hide_whole(panel);
+        let ground = frame.labels.hide_whole(Rect { x: 0, width: WIDTH, ..panel });
         frame.fill_rounded(ground, 2, THEME.accent);
         frame.fill_rounded(ground.inset(1), 1, THEME.paper);
         for (row, caps) in rows.iter().enumerate() {

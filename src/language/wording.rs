@@ -48,6 +48,14 @@ impl From<Phrase> for Wording {
     }
 }
 
+/// What has just been said. It follows a change of language only if it is one whole line.
+impl From<&str> for Wording {
+    fn from(said: &str) -> Self {
+        let (said, language) = (said.to_owned(), super::Language::spoken());
+        Self::new(move || language.retell(&said).to_owned())
+    }
+}
+
 impl Serialize for Wording {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         super::in_english(|| self.text()).serialize(serializer)

@@ -43,12 +43,10 @@ impl Pager {
         paper: Rect,
     ) -> Self {
         let title = format!("{title} {}/{count}", page + 1);
-        let form = Form::new(theme, &title).centred_on(paper.centre()).canvas(
-            Id::Page,
-            paper.width,
-            paper.height,
-            |_, _, _| {},
-        );
+        let form = Form::new(theme, &title)
+            .no_wider_than(paper.width)
+            .centred_on(paper.centre())
+            .canvas(Id::Page, paper.width, paper.height, |_, _, _| {});
         let mut form = if page + 1 < count {
             form.button(Id::Done, tr!("button, closes a tutorial" => "Done"), Role::Cancel)
                 .button(Id::Back, tr!("button, the page before" => "Back"), Role::Plain)

@@ -131,6 +131,15 @@ mod tests {
     }
 
     #[test]
+    fn the_usual_accents_on_capitals_keep_within_a_row_above_the_line() {
+        for font in [Font::Big, Font::Small, Font::Bold] {
+            for rows in ink(font, "ÀÁÄÈÉËÍÓÖÙÚÜ") {
+                assert_eq!(rows[..2], [0, 0], "{font:?}");
+            }
+        }
+    }
+
+    #[test]
     fn a_combining_accent_is_drawn_on_its_letter_and_never_cut_from_it() {
         let apart = "Dvor\u{30C}a\u{301}k O\u{30B}sz I\u{307}pek S\u{326}i\u{308}";
         for font in FONTS {

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Font, SCREEN};
 use crate::geometry::{Point, Rect};
+use crate::plain_text::typewritten;
 
 const NARROWEST_BOX: i32 = 20;
 
@@ -141,15 +142,17 @@ impl Labels {
     /// The middle of `wanted`: in the frontmost window that has it, a whole label before a part of
     /// one, and then the highest on the screen.
     pub(crate) fn find(&self, wanted: &str) -> Option<Point> {
-        let is_part = |label: &Label| label.text.trim().trim_end_matches("...") != wanted;
-        let matches =
-            self.labels.iter().filter_map(|label| Some((label, label.text.find(wanted)?)));
-        let (label, start) = matches
-            .min_by_key(|(label, _)| (Reverse(label.layer), is_part(label), label.area.y))?;
+        // A script has plain spaces and quotes, whatever the screen has.
+        let wanted = &typewritten(wanted);
+        let plain = self.labels.iter().map(|label| (label, typewritten(&label.text)));
+        let is_part = |text: &str| text.trim().trim_end_matches("...") != wanted;
+        let matches = plain.filter_map(|(label, text)| Some((label, text.find(wanted)?, text)));
+        let (label, start, text) = matches
+            .min_by_key(|(label, _, text)| (Reverse(label.layer), is_part(text), label.area.y))?;
         let centre = label.area.centre();
         let x = label
             .font
-            .map(|font| label.area.x + font.width(&label.text[..start]) + font.width(wanted) / 2);
+            .map(|font| label.area.x + font.width(&text[..start]) + font.width(wanted) / 2);
         Some(Point::new(x.unwrap_or(centre.x), centre.y))
     }
 }
@@ -158,6 +161,13 @@ impl Labels {
 mod tests {
     use crate::geometry::{Point, Rect};
     use crate::video::{Colour, Font, Frame};
+
+    #[test]
+    fn a_plain_space_finds_a_no_break_one() {
+        let mut frame = Frame::new();
+        frame.text("Zoom 100\u{A0}%", Point::new(0, 10), Font::Big, Colour::WHITE);
+        assert_eq!(frame.labels.find("100 %"), Some(Point::new(60, 13)));
+    }
 
     #[test]
     fn a_window_hides_the_words_under_it_and_its_own_come_first() {

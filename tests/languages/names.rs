@@ -11,7 +11,7 @@ fn a_name_is_typed_shown_and_kept_with_all_its_accents() {
         let mut player = played_out(&home, game);
         player.run(&format!("type {name}ž; key backspace; key enter")).sees(name).finish();
         let mut player = played_out(&home, game);
-        assert_eq!(player.text().matches(name).count(), 2, "{game}");
+        assert!(player.text().contains(&format!("1. {name}")), "{game}");
     }
 }
 

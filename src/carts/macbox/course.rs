@@ -7,7 +7,7 @@ use super::{MacBox, THEME, coach};
 use crate::cartridge::{Best, Column, Context, Earned, Job, Ranking};
 use crate::desk::{Puzzle, Rules, Stage, given_layout};
 use crate::journal::Unranked;
-use crate::language::tr;
+use crate::language::{Wording, tr};
 use crate::ui::{Cursor, Form, HasModals, Role, Window};
 
 const DAILY_SIZE: Size = Size::new(8, 8);
@@ -37,10 +37,11 @@ impl MacBox {
             );
             self.ask(form, move |macbox, _, (), ctx| macbox.deal(seeker, ctx));
         } else if is_rematch && game.status() == Status::Solved {
-            let question = tr!("Swap roles, so that {name} hides?", name = shown_name(seeker, ctx));
+            let name = shown_name(seeker, ctx);
+            let question = Wording::new(move || tr!("Swap roles, so that {name} hides?", name));
             let form = Form::new(THEME, tr!("New Game"))
                 .named(Window::Own("swap"))
-                .text(&question)
+                .worded(question)
                 .button(None, tr!("Cancel"), Role::Cancel)
                 .button(Some(seeker), tr!("Same Roles"), Role::Plain)
                 .hotkey('n')

@@ -12,7 +12,7 @@ use super::settings;
 use super::topics;
 use crate::cartridge::Context;
 use crate::desk::Puzzle;
-use crate::language::tr;
+use crate::language::{Wording, tr};
 use crate::ui::Window;
 use crate::ui::{Flow, Form, HasModals, Reply, Requester, Role};
 
@@ -35,8 +35,9 @@ impl MacMines {
         };
         if let Err(why) = setup.check() {
             ctx.play("refuse");
-            let advice = format!("{why} {}", tr!("Change the custom level first."));
-            self.show(Form::message(Self::THEME, tr!("Custom Level"), &advice));
+            let advice =
+                Wording::new(move || format!("{why} {}", tr!("Change the custom level first.")));
+            self.show(Form::message(Self::THEME, tr!("Custom Level"), advice));
         } else if self.game().status() == Status::Playing {
             let question = tr!("This change starts a new game. Give up the one under way?");
             let form = Form::confirm(Self::THEME, tr!("New Game"), question, tr!("Give Up"));
@@ -140,15 +141,18 @@ impl MacMines {
     }
 
     pub(super) fn ask_how_to_import(&mut self, records: Records) {
-        let question = tr!(
-            "The file holds {n} best time. Shall its lists join yours, or take their place?"
-                | "The file holds {n} best times. Shall its lists join yours, or take their place?",
-            n = records.best_times()
-        );
+        let count = records.best_times();
+        let question = Wording::new(move || {
+            tr!(
+                "The file holds {n} best time. Shall its lists join yours, or take their place?"
+                    | "The file holds {n} best times. Shall its lists join yours, or take their place?",
+                n = count
+            )
+        });
         let form = Form::new(Self::THEME, tr!("Import Scores"))
             .named(Window::Own("import"))
             .explained_by(topics::BEST_TIMES)
-            .text(&question)
+            .worded(question)
             .button(Import::Replace, tr!("Replace"), Role::Plain)
             .hotkey('r')
             .button(Import::Combine, tr!("Cancel"), Role::Cancel)

@@ -18,7 +18,7 @@ const PLAY_BUTTON_WIDTH: i32 = 17;
 const GAP: i32 = 2;
 const ICON_WIDTH: i32 = 58;
 const ICON_HEIGHT: i32 = 36;
-const ICON_PITCH: i32 = 46;
+const ICON_PITCH: i32 = 52;
 const CARD_WIDTH: i32 = 58;
 const CARD_HEIGHT: i32 = 104;
 

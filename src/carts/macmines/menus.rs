@@ -69,7 +69,7 @@ impl MacMines {
             desk::game_menu(self, vec![pause]),
             Menu { title: tr!("menu of skill levels" => "Level"), items: levels.collect() },
             Menu { title: tr!("Options"), items: options.collect() },
-            Menu { title: tr!("Scores"), items: scores },
+            Menu { title: tr!("MacMines' menu" => "Scores"), items: scores },
             desk::help_menu(Vec::new()),
         ]
     }

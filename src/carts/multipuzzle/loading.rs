@@ -231,7 +231,7 @@ impl MultiPuzzle {
             ctx.platform.log(&in_english(|| format!("{name}: {why}")));
             self.request_picture(&reason, ctx);
         } else {
-            self.show(Form::message(THEME, tr!("Cannot Load the Picture"), &reason));
+            self.show(Form::message(THEME, tr!("Cannot Load the Picture"), reason.as_str()));
         }
     }
 }

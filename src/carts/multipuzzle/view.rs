@@ -1,5 +1,7 @@
 //! Draws the table, the bricks and what lies over them.
 
+use std::cmp::Ordering;
+
 use super::coach::Aim;
 use super::controls::shuffle_key;
 use super::game::Status;
@@ -12,7 +14,7 @@ use super::{MultiPuzzle, THEME, pictures};
 use crate::cartridge::Context;
 use crate::desk::{self, Puzzle};
 use crate::geometry::{Point, Rect};
-use crate::language::tr;
+use crate::language::{grouped, tr};
 use crate::rng::Rng;
 use crate::ui::{Press, clock};
 use crate::video::{Colour, Font, Frame, Sprite};
@@ -233,19 +235,23 @@ impl MultiPuzzle {
             n = game.moves,
             time = clock(game.ticks),
         );
-        let verdict = match game.moves.abs_diff(par) {
-            0 => tr!("Par is {par}: right on it.", par),
-            moves if game.moves < par => tr!("Par is {par}: you beat it by {moves}.", par, moves),
-            moves => tr!("Par is {par}: you were {moves} over.", par, moves),
+        let (order, moves, par) =
+            (game.moves.cmp(&par), grouped(game.moves.abs_diff(par)), grouped(par));
+        let verdict = match order {
+            Ordering::Equal => tr!("Par is {par}: right on it.", par),
+            Ordering::Less => tr!("Par is {par}: you beat it by {moves}.", par, moves),
+            Ordering::Greater => tr!("Par is {par}: you were {moves} over.", par, moves),
         };
         let (heading, result) = (tr!("the puzzle" => "Solved!"), format!("{tally} {verdict}"));
-        let (corner, room) = (Point::new(4, FOOT.y + 1), FOOT.width - 8);
-        frame.fill(FOOT, THEME.ink);
+        // A row taller than the foot, for descenders.
+        let strip = Rect { y: FOOT.y - 1, height: FOOT.height + 1, ..FOOT };
+        let (corner, room) = (Point::new(4, FOOT.y), FOOT.width - 8);
+        frame.fill(strip, THEME.ink);
         if THEME.heading.width(heading) + THEME.body.width(&result) + 4 <= room {
             frame.text(heading, corner, THEME.heading, Colour::YELLOW);
             frame.text_right(&result, corner.offset(room, 0), THEME.body, THEME.light);
         } else {
-            frame.text_fitted_in(&result, FOOT, THEME.body, Colour::YELLOW);
+            frame.text_fitted_in(&result, FOOT.offset(0, -1), THEME.body, Colour::YELLOW);
         }
     }
 

@@ -12,7 +12,7 @@ use super::{Muncher, keys, sharing};
 use crate::cartridge::{Context, Drawer, Offer};
 use crate::geometry::Rect;
 use crate::input::Event;
-use crate::language::tr;
+use crate::language::{Wording, tr};
 use crate::services::file_name;
 use crate::ui::{Form, HasModals, Theme};
 use crate::video::{Colour, Font, Frame};
@@ -103,11 +103,11 @@ impl Muncher {
     pub(super) fn ask_to_keep_guest(&mut self) {
         if let Some((guest, slot)) = self.guest_to_keep().map(|(guest, slot)| (guest.clone(), slot))
         {
-            let question = tr!("Keep that board as number {slot}?", slot);
+            let question = Wording::new(move || tr!("Keep that board as number {slot}?", slot));
             let form = Form::confirm(
                 Theme::DOS,
                 tr!("My Boards"),
-                &question,
+                question,
                 tr!("a friend's board" => "Keep"),
             );
             self.ask(form, move |muncher, _, (), ctx| muncher.keep(&guest, ctx));

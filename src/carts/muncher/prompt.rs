@@ -107,7 +107,7 @@ impl<Topic> Prompt<Topic> {
             Device::Keyboard | Device::Mouse => self.with_keys(),
         };
         remark(frame, &question, BRIGHT);
-        let rise = PROMPT_LINE.y - remark_area(&question).y + ANSWER_HEIGHT;
+        let rise = PROMPT_LINE.y - remark_area(&question).y + ANSWER_HEIGHT + ANSWER_GAP;
         frame.notice_room = Some(NOTICE.offset(0, -rise));
         if ctx.hands.device == Device::Mouse {
             for (area, label, _) in buttons_above(&question) {
@@ -152,7 +152,7 @@ fn buttons_above(question: &str) -> impl Iterator<Item = (Rect, &'static str, An
     let width = |label: Phrase| Font::Big.width(label.text()).max(32) + 20;
     let all: i32 = ANSWERS.iter().map(|&(label, _)| width(label) + ANSWER_GAP).sum();
     let mut x = (ANSWERS_MIDDLE_X - (all - ANSWER_GAP) / 2).min(PROMPT_LINE.right() - all);
-    let y = remark_area(question).y - ANSWER_HEIGHT - 1;
+    let y = remark_area(question).y - ANSWER_HEIGHT - ANSWER_GAP;
     ANSWERS.into_iter().map(move |(label, answer)| {
         let area = Rect::new(x, y, width(label), ANSWER_HEIGHT);
         x = area.right() + ANSWER_GAP;
@@ -175,6 +175,7 @@ pub(super) fn remark(frame: &mut Frame, text: &str, colour: Colour) {
         // The panel's last line would be cut in half.
         let hidden = frame.labels.hide_whole(Rect { width: BOARD.x, ..area });
         frame.fill(hidden, Colour::BLACK);
+        frame.notice_room = Some(NOTICE.offset(0, area.y - PROMPT_LINE.y));
     }
     frame.fill(area, Colour::BLACK);
     for (row, line) in (0..).zip(font.wrap(text, area.width)) {

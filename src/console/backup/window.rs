@@ -61,7 +61,7 @@ impl Console {
     pub(in crate::console) fn import_and_tell(&mut self, path: &Path) -> Result<(), String> {
         let report = self.import(path)?;
         self.ctx.platform.system.announce(&report);
-        self.windows.show(Form::message(THEME, tr!("Your Data Is Imported"), &report));
+        self.windows.show(Form::message(THEME, tr!("Your Data Is Imported"), report.as_str()));
         Ok(())
     }
 }

@@ -60,6 +60,7 @@ fn draw_tag(frame: &mut Frame, words: &str, label: Rect, edge: Edge, ink: Colour
         let tag =
             Rect::new(label.x, top + row * TAG_HEIGHT, Font::Tiny.width(line) + 3, TAG_HEIGHT);
         frame.fill(tag, Colour::BLACK);
+        frame.edge_of_text(line, Font::Tiny.centred(line, tag), Font::Tiny, Colour::BLACK);
         frame.text_centred(line, tag, Font::Tiny, ink);
     }
 }

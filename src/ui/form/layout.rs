@@ -27,7 +27,8 @@ impl<Id> Form<Id> {
         let (mut best, mut least_excess) = (fits[0], i32::MAX);
         for fit in fits {
             let (width, height) = self.place_all(fit);
-            let excess = (width - WIDEST).max(0) + (height - SCREEN.height).max(0);
+            let excess =
+                (width - WIDEST.min(self.wanted_width)).max(0) + (height - SCREEN.height).max(0);
             if excess < least_excess {
                 (best, least_excess) = (fit, excess);
             }

@@ -32,6 +32,8 @@ pub(crate) struct Form<Id> {
     items: Vec<Item<Id>>,
     window: Rect,
     middle: Point,
+    /// Its contents take narrower fonts before they grow wider than this.
+    wanted_width: i32,
     focus: Option<usize>,
     /// The focus ring waits until the keyboard is used to move it.
     focus_shown: bool,
@@ -48,8 +50,8 @@ pub(crate) struct Form<Id> {
 
 impl Form<()> {
     /// Tells the player something.
-    pub(crate) fn message(theme: &'static Theme, title: &str, text: &str) -> Self {
-        Self::new(theme, title).named(Window::Message).text(text).button(
+    pub(crate) fn message(theme: &'static Theme, title: &str, text: impl Into<Wording>) -> Self {
+        Self::new(theme, title).named(Window::Message).worded(text).button(
             (),
             tr!("OK"),
             Role::Default,
@@ -57,8 +59,13 @@ impl Form<()> {
     }
 
     /// Asks before doing something. The button says `verb`, and Y and N answer too.
-    pub(crate) fn confirm(theme: &'static Theme, title: &str, question: &str, verb: &str) -> Self {
-        let form = Self::new(theme, title).named(Window::Confirm).text(question);
+    pub(crate) fn confirm(
+        theme: &'static Theme,
+        title: &str,
+        question: impl Into<Wording>,
+        verb: &str,
+    ) -> Self {
+        let form = Self::new(theme, title).named(Window::Confirm).worded(question);
         form.button((), tr!("Cancel"), Role::Cancel)
             .hotkey('n')
             .button((), verb, Role::Default)
@@ -90,6 +97,7 @@ impl<Id: Copy + PartialEq + 'static> Form<Id> {
             items: Vec::new(),
             window: Rect::default(),
             middle: SCREEN.centre(),
+            wanted_width: SCREEN.width,
             focus: None,
             focus_shown: false,
             held: None,
@@ -115,6 +123,11 @@ impl<Id: Copy + PartialEq + 'static> Form<Id> {
     /// Gives the help topic that F1 opens.
     pub(crate) fn explained_by(self, topic: Topic) -> Self {
         Self { topic: Some(topic), ..self }
+    }
+
+    /// Keeps the contents to `width` if any font allows it.
+    pub(crate) fn no_wider_than(self, width: i32) -> Self {
+        Self { wanted_width: width, ..self }
     }
 
     /// Puts the window somewhere other than the middle of the screen.
@@ -143,7 +156,8 @@ impl<Id: Copy + PartialEq + 'static> Form<Id> {
     }
 
     /// Text with places in it, which a change of language must fill again.
-    pub(crate) fn worded(self, wording: Wording) -> Self {
+    pub(crate) fn worded(self, wording: impl Into<Wording>) -> Self {
+        let wording = wording.into();
         let mut form = self.text(&wording.text());
         if let Some(item) = form.items.last_mut() {
             item.wording = Some(wording);

@@ -42,7 +42,9 @@ pub(super) fn draw(frame: &mut Frame, pad: u8, ctx: &Context) {
         draw_round_button(frame, name, area, is_down(button));
         let key = key_of(button, ctx);
         if key != name {
-            caption(frame, &key, Point::new(area.centre().x, area.bottom() + 8), KEY_WIDTH);
+            // Each stands on the side that is away from the other button.
+            let y = if button == 0 { area.y - 7 } else { area.bottom() + 8 };
+            caption(frame, &key, Point::new(area.centre().x, y), KEY_WIDTH);
         }
     }
 

@@ -54,8 +54,8 @@ fn notices_and_questions_are_translated() {
     let update = "(if (call $pressed 'a') (then (call $notify 'Well done.')))
         (if (call $pressed 'b') (then (call $ask 'Leave?')))";
     let mut bench = speaking("de", update);
-    assert!(bench.words("key x\nwait 1").contains("Gut gemacht."));
-    assert!(bench.words("key z\nwait 1").contains("Aufhören?"));
+    assert!(bench.words("key x; wait 1").contains("Gut gemacht."));
+    assert!(bench.words("key z; wait 1").contains("Aufhören?"));
 }
 
 #[test]

@@ -83,7 +83,7 @@ fn form(art: Rc<Art>, ctx: &Context) -> Form<Id> {
         .popup(Id::Grid, tr!("the box's colours" => "Grid"), &paints, ctx.get(&GRID) as usize)
         .field(Id::Name(first), tr!("Name"), name(first), NAME_WIDTH)
         .beside()
-        .field(Id::Name(second), &tr!("Player {number}", number = 2), name(second), NAME_WIDTH)
+        .field(Id::Name(second), tr!("Player 2"), name(second), NAME_WIDTH)
         .popup(Id::Portrait(first), tr!("Portrait"), &portraits, portrait(first))
         .beside()
         .popup(Id::Portrait(second), tr!("Portrait"), &portraits, portrait(second))
