@@ -134,7 +134,7 @@ impl Desktop {
     }
 
     /// Builds C functions that take the place of the system's in `program`.
-    #[cfg_attr(not(feature = "gamepads"), allow(dead_code))]
+    #[allow(dead_code, reason = "not every program that shares this module preloads")]
     pub(crate) fn preload(&self, program: &mut Command, source: &str) {
         fs::write(self.path("preload.c"), source).unwrap();
         self.run("cc -shared -fPIC -o preload.so preload.c -ldl");
