@@ -8,16 +8,14 @@ named after its contents, so that no cache can mix two versions.
 """
 
 import base64
-import gzip
 import hashlib
 import html
 import json
+import lzma
 import re
 import shutil
 import struct
-import subprocess
 import sys
-import tempfile
 from pathlib import Path
 
 from lines import lines_of_page
@@ -38,15 +36,10 @@ def version_of(files: dict[str, bytes]) -> str:
 
 
 def packed(contents: bytes) -> bytes:
-    return gzip.compress(contents, mtime=0)
-
-
-def tightly_packed(contents: bytes) -> bytes:
-    """Zopfli's gzip is 4% smaller, and takes seconds."""
-    with tempfile.NamedTemporaryFile() as file:
-        file.write(contents)
-        file.flush()
-        return subprocess.check_output(["zopfli", "--i1", "-c", file.name])
+    """LZMA as page/js/lzma.js reads it, with the length in its header."""
+    parameters = {"id": lzma.FILTER_LZMA1, "preset": 6, "lc": 3, "lp": 0, "pb": 0}
+    stream = lzma.compress(contents, lzma.FORMAT_ALONE, filters=[parameters])
+    return stream[:5] + struct.pack("<Q", len(contents)) + stream[13:]
 
 
 def as_steps(wav: bytes) -> bytes:
@@ -87,9 +80,7 @@ def main() -> None:
     paths = (path for path in sorted(PAGE.rglob("*")) if path.is_file())
     files = {path.relative_to(PAGE).as_posix(): path.read_bytes() for path in paths}
     for name, module in MODULES.items():
-        is_awaited = name not in FETCHED_WHEN_NEEDED and built.name != "debug"
-        pack = tightly_packed if is_awaited else packed
-        files[name] = pack((built / module).read_bytes())
+        files[name] = packed((built / module).read_bytes())
     sounds = recordings()
     for cartridge, wavs in sounds.items():
         files[f"recordings/{cartridge}.bin"] = packed(json.dumps(wavs).encode())

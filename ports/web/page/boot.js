@@ -37,6 +37,7 @@
   } else if (!window.WebAssembly) {
     say(tr("mode4 needs WebAssembly, which this browser lacks or has switched off."));
   } else if (!window.DecompressionStream) {
+    // It came to each browser no earlier than all that the page needs.
     say(tr("This browser is too old for mode4. Please try one from 2023 or later."));
   } else {
     var main = document.createElement("script");

@@ -80,7 +80,7 @@ test("the page follows the system menu at once, after a reload, and when switche
   const english = await ownWords(tab);
   const french = english.map((line) => fr(line));
   await tab.page.tap("#menu");
-  await tab.choose("Automatic", fr("English", "the name of this language, in itself"));
+  await tab.choose("Language", fr("English", "the name of this language, in itself"));
   assert.deepEqual([await languageOf(tab), await ownWords(tab)], ["fr", french]);
   await tab.reload();
   assert.deepEqual([await languageOf(tab), await ownWords(tab)], ["fr", french]);

@@ -1,5 +1,6 @@
-// Fetches the large files. They are gzipped already, since a server may not do that.
+// Fetches the large files. They are packed already, since a server may not do that.
 
+import { unpacking } from "./lzma.js";
 import { tr } from "./words.js";
 
 /**
@@ -19,9 +20,8 @@ export async function fetchPacked(name, onBytes) {
       onward.enqueue(piece);
     },
   });
-  return new Response(
-    response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip")),
-  );
+  const unpacker = unpacking(() => new Error(tr("it is damaged")));
+  return new Response(response.body.pipeThrough(counter).pipeThrough(unpacker));
 }
 
 /**
