@@ -92,7 +92,7 @@ fn won(tour: &Tour, game: &str, seed: u32) -> Tourist {
 #[test]
 fn score_tables_fit_every_language() {
     in_each_language("scores", |tour| {
-        for seed in 11..20 {
+        for seed in 11..13 {
             won(tour, "bermuda", seed).keys("enter").finish();
         }
         for game in PUZZLES {

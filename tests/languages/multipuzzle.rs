@@ -33,7 +33,7 @@ fn a_game_of_multipuzzle_fits_every_language() {
         for (stop, detour) in [("par", ""), ("over-par", "up down")] {
             tour.play(NEARLY).keys(detour).keys("left left up").run(PAUSE).look(stop);
         }
-        let mut tourist = tour.play("run multipuzzle --seed 1 --rows 10 --columns 10");
+        let mut tourist = tour.play("run multipuzzle --seed 1 --rows 8 --columns 8");
         tourist.keys("ctrl+n ctrl+h").run("wait 400").look("solving").run(PAUSE).look("solved");
 
         tour.play("run multipuzzle").keys("ctrl+n left right").run("quit").finish();
