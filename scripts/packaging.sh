@@ -24,6 +24,7 @@ put_papers() {
     put "$1/LICENSE" <LICENSE
     scripts/licences mode4 "$2" | put "$1/THIRD-PARTY-LICENSES.txt"
     cp -r README.md docs "$1/"
+    put "$1/languages/template.pot" <languages/template.pot
 }
 
 # Fills the folder $1 as /usr/share, with the help of the program $2.

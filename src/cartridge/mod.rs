@@ -8,6 +8,7 @@ mod diary;
 mod drawer;
 mod entry;
 mod job;
+mod label;
 pub(crate) mod manifest;
 mod offer;
 mod platform;
@@ -34,12 +35,15 @@ pub(crate) use self::diary::{Diary, Try};
 pub(crate) use self::drawer::Drawer;
 pub(crate) use self::entry::Entry;
 pub(crate) use self::job::Job;
+pub(crate) use self::label::{LABEL_SIZE, Label};
 pub(crate) use self::offer::Offer;
 pub(crate) use self::platform::{Platform, Timing};
 pub(crate) use self::playback::Playback;
 pub(crate) use self::recorder::{Input, Recorder};
 pub(crate) use self::request::{Effect, Request};
-pub(crate) use self::rom::{CONSOLE_FOLDER, LARGEST_CODE_BYTES, Rom, RomFiles, has_code};
+pub(crate) use self::rom::{
+    CODE_STATES, CONSOLE_FOLDER, LARGEST_CODE_BYTES, Rom, RomFiles, WASM4_ID, has_code,
+};
 pub(crate) use self::running::Running;
 pub use self::scores::{Best, Ranking, Score};
 pub(crate) use self::scores::{Column, Earned, LONGEST_NAME, ScoreBook, name_or_none, shown_name};

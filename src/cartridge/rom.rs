@@ -20,6 +20,10 @@ pub(crate) static CONSOLE_FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/roms/s
 pub(crate) type RomFiles = BTreeMap<String, Cow<'static, [u8]>>;
 
 pub(crate) const LARGEST_CODE_BYTES: usize = 2 << 20;
+/// How the name of the states of a ROM with its own code starts.
+pub(crate) const CODE_STATES: &str = "wasm~";
+/// The cartridge that plays the games of WASM-4.
+pub(crate) const WASM4_ID: &str = "wasm4";
 
 /// Whether the files include a program.
 pub(crate) fn has_code(files: &RomFiles) -> bool {

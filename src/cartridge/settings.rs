@@ -132,6 +132,8 @@ impl Settings {
 
     /// A value from the command line is not saved by setting it again.
     pub(super) fn set<T: Clone>(&mut self, setting: &Setting<T>, value: T, store: &mut Store) {
+        // What the file says is out of date, even if it has not been admitted yet.
+        self.unchecked.remove(setting.name());
         let value = setting.write(value);
         if !self.is_given(setting) || setting.write(self.get(setting)) != value {
             self.put(setting, value, store);

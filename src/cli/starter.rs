@@ -75,7 +75,7 @@ fn id_for(folder: &Path, library: &Library) -> String {
     id.truncate(LONGEST_ID);
     if id.is_empty() {
         "game".to_owned()
-    } else if library.keeps_id(&id) || id == crate::library::WASM4_ID {
+    } else if library.keeps_id(&id) || id == crate::cartridge::WASM4_ID {
         format!("my-{id}")
     } else {
         id

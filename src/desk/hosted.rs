@@ -252,7 +252,11 @@ impl<P: Puzzle> Cartridge for Hosted<P> {
 
     fn refresh(&mut self, ctx: &mut Context) {
         self.puzzle.refresh(ctx);
-        self.titles = titles(&self.puzzle, ctx);
+        let before = std::mem::replace(&mut self.titles, titles(&self.puzzle, ctx));
+        // An open menu would no longer hang from its title.
+        if before != self.titles && self.puzzle.modals().window() == Some(Window::Menu) {
+            self.puzzle.modals().close_front();
+        }
         self.puzzle.modals().refresh(ctx);
         if let Some(table) = &mut self.puzzle.desk_mut().celebration.table {
             table.refresh(ctx);

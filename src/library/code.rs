@@ -5,7 +5,7 @@ use std::path::Path;
 use super::names::FOLDER;
 use super::{Library, pack};
 use crate::cartridge::manifest::{self, Manifest};
-use crate::cartridge::{Entry, LARGEST_CODE_BYTES, Rom, RomFiles};
+use crate::cartridge::{Entry, LARGEST_CODE_BYTES, Rom, RomFiles, WASM4_ID};
 use crate::language::{phrase, tr};
 use crate::services::{Files, cause, file_name};
 use crate::store::{Store, plain_file_name, with_numbers};
@@ -13,7 +13,6 @@ use crate::store::{Store, plain_file_name, with_numbers};
 pub(super) use crate::wasm::{entry, label};
 
 const MAGIC: &[u8] = b"\0asm";
-pub(crate) const WASM4_ID: &str = "wasm4";
 pub(super) const CODE_FILE: &str = "game.wasm";
 
 type AnyFiles = dyn Files + 'static;
@@ -24,7 +23,7 @@ fn entry(_: Rom) -> Result<Entry, String> {
 }
 
 #[cfg(not(feature = "webassembly"))]
-pub(super) fn label(_: &[u8]) -> Option<super::Label> {
+pub(super) fn label(_: &[u8]) -> Option<crate::cartridge::Label> {
     None
 }
 

@@ -4,7 +4,6 @@
 //! manifest, then its label and its translation, and the rest when it is run.
 
 mod code;
-mod label;
 mod names;
 pub(crate) mod pack;
 
@@ -14,20 +13,16 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
-pub(crate) use self::code::{WASM4_ID, title_of};
-pub(crate) use self::label::Label;
-#[cfg(feature = "webassembly")]
-pub(crate) use self::names::CODE_STATES;
+pub(crate) use self::code::title_of;
 use self::names::Installed;
 use crate::cartridge::manifest::{self, Manifest, Written};
-use crate::cartridge::{Entry, Rom, has_code};
+use crate::cartridge::{Entry, LABEL_SIZE, Label, Rom, has_code};
 use crate::language::{self, Catalogue};
 use crate::services::Files;
 use crate::store::Store;
 use crate::video::Sheet;
 
 const LABEL: &str = "label.png";
-pub(crate) const LABEL_SIZE: (i32, i32) = (80, 44);
 const SHELF_ID: &str = "shelf";
 const MOST_NAMES_SHOWN: usize = 12;
 

@@ -8,13 +8,12 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::{Library, Listing, pack};
+use crate::cartridge::CODE_STATES;
 use crate::codec;
 use crate::journal::SavedGame;
 use crate::store::Store;
 
 pub(super) const FOLDER: &str = "roms";
-/// How the name of the states of a ROM with its own code starts.
-pub(crate) const CODE_STATES: &str = "wasm~";
 const EXTENSIONS: [&str; 2] = [".rom", ".wasm"];
 const MARK: char = '~';
 const LONGEST_STEM: usize = 40;

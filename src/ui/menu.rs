@@ -8,7 +8,6 @@ use super::{Modal, Reply, Theme};
 use crate::cartridge::{Action, Context};
 use crate::geometry::{Direction, Point, Rect};
 use crate::input::{Event, Key, KeyPress, PadButton, Use};
-use crate::language::Language;
 use crate::video::{Font, Frame, SCREEN, WIDTH};
 
 pub(crate) const BAR: Rect = Rect::new(0, 0, WIDTH, 11);
@@ -79,15 +78,12 @@ pub(crate) struct MenuBar<C> {
     menus: Vec<Menu<C>>,
     open: usize,
     highlighted: Option<usize>,
-    /// What its words are in.
-    language: Language,
 }
 
 impl<C: Copy> MenuBar<C> {
     /// Opens the first menu for the keyboard.
     pub(crate) fn by_key(theme: &'static Theme, menus: Vec<Menu<C>>) -> Self {
-        let mut bar =
-            Self { theme, menus, open: 0, highlighted: None, language: Language::spoken() };
+        let mut bar = Self { theme, menus, open: 0, highlighted: None };
         bar.move_highlight(1);
         bar
     }
@@ -98,7 +94,7 @@ impl<C: Copy> MenuBar<C> {
         menus: Vec<Menu<C>>,
         pointer: Point,
     ) -> Option<Self> {
-        let bar = Self { theme, menus, open: 0, highlighted: None, language: Language::spoken() };
+        let bar = Self { theme, menus, open: 0, highlighted: None };
         Some(Self { open: bar.title_at(pointer)?, ..bar })
     }
 
@@ -261,16 +257,6 @@ impl<C: Copy + 'static> Modal for MenuBar<C> {
             frame.text_right(&key, Point::new(row.right() - 3, row.y + 1), theme.body, ink);
             if !item.enabled {
                 theme.grey_out(frame, row, theme.menu_ground());
-            }
-        }
-    }
-
-    fn refresh(&mut self, _: &mut Context) {
-        let before = std::mem::replace(&mut self.language, Language::spoken());
-        for menu in &mut self.menus {
-            menu.title = before.retell(menu.title);
-            for item in &mut menu.items {
-                item.label = before.retell(&item.label).to_owned();
             }
         }
     }

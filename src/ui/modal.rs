@@ -60,6 +60,10 @@ impl<Host> Modals<Host> {
         !self.stack.is_empty()
     }
 
+    pub(crate) fn close_front(&mut self) {
+        self.stack.pop();
+    }
+
     pub(crate) fn close_all(&mut self) {
         self.stack.clear();
     }

@@ -15,11 +15,9 @@ use sha2::{Digest, Sha256};
 use self::sandbox::{Machine, Program};
 use self::wasm4::Wasm4;
 pub(crate) use self::wasm4::label;
-use crate::cartridge::{Entry, Rom};
+use crate::cartridge::{CODE_STATES, Entry, Rom, WASM4_ID};
 use crate::codec;
 use crate::language::tr;
-use crate::library::CODE_STATES;
-use crate::library::WASM4_ID;
 use crate::plain_text::excerpt;
 
 /// The cartridge for a ROM with code in it. None of that runs yet. The error is the cause alone.

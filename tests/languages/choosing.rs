@@ -170,6 +170,23 @@ fn a_dropped_file_is_installed_beside_the_last_and_travels_with_the_players_data
 }
 
 #[test]
+fn a_file_on_the_command_line_takes_over_from_the_chosen_language() {
+    let home = Home::new();
+    home.write("settings.toml", "display.language = 'de'");
+    home.write("pl.po", POLISH);
+    home.play("pl.po").keys("f10").sees("Menu główne");
+}
+
+#[test]
+fn an_open_menu_closes_when_its_title_changes() {
+    let home = Home::new();
+    home.write("es.po", crate::lines::read("languages/es.po"));
+    let mut player = home.play("run multipuzzle --set display.language=de");
+    assert_eq!(player.run("settle").keys("f2 left").screen(), "menu");
+    assert_eq!(player.run("drop es.po").sees("Ayuda").screen(), "board");
+}
+
+#[test]
 fn exporting_and_what_cannot_be_opened_fit_every_language() {
     in_each_language("files", |tour| {
         tour.allow("ROM ROMs JPEG PNG HEIC AVIF WebP GIF TIFF");

@@ -129,7 +129,6 @@ fn open_windows_follow_a_change_of_language() {
     let home = crate::common::Home::new();
     home.write(&format!("languages/{}.po", made_up::CODE), &*made_up::CATALOGUE);
     let windows = [
-        ("f2", "Watch Last Game"),
         ("f2 left up enter", "independent"),
         ("f2 down down enter", "This game's code"),
         ("f2 down down enter", "Paste"),

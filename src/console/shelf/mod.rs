@@ -11,13 +11,13 @@ use serde_json::json;
 use self::tags::Tags;
 use self::words::Words;
 use crate::cartridge::{
-    Action, CONSOLE_FOLDER, Cartridge, Context, Entry, Report, Request, Rewinding, Rom, Surface,
-    SurfaceKind, TICKS_PER_SECOND,
+    Action, CONSOLE_FOLDER, Cartridge, Context, Entry, Label, Report, Request, Rewinding, Rom,
+    Surface, SurfaceKind, TICKS_PER_SECOND,
 };
 use crate::geometry::{Direction, Grid, Point, Rect};
 use crate::input::{Button, Event, Key, KeyPress};
 use crate::language::tr;
-use crate::library::{Label, Library, Listing};
+use crate::library::{Library, Listing};
 use crate::video::{Colour, Font, Frame, Sheet, WIDTH};
 
 const PLAY: Action = Action::new("shelf.play", "Play", "enter space");

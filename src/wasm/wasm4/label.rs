@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::imports::{Devices, Input};
 use super::registers::{self, NOWHERE, SIDE};
-use crate::library::{LABEL_SIZE, Label};
+use crate::cartridge::{LABEL_SIZE, Label};
 use crate::video::{Rgb, Sheet};
 use crate::wasm::sandbox::{Machine, Program};
 

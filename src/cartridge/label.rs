@@ -2,6 +2,8 @@
 
 use crate::video::{Frame, Palette, Rgb, Sheet, Sprite};
 
+pub(crate) const LABEL_SIZE: (i32, i32) = (80, 44);
+
 pub(crate) struct Label {
     sheet: Sheet,
     /// None for one in the palette's colours.
